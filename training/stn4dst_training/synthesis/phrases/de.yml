@@ -491,3 +491,4 @@ kinds:
       "Ich wünsche eine Beratung zu meinem Tarif.", "essen war kalt und kam viel zu spät", "bitte einen ruhigen platz, mein vater hört schlecht", "koffer ist in {city} nicht angekommen",
       "Nach dem Sturm sind mehrere Dachziegel locker.", "die mail zum zurücksetzen kommt nicht an", "hab woanders ein besseres angebot bekommen", "katze frisst nicht und schläft nur noch",
       "Die Straßenlaterne vor unserem Haus ist ausgefallen.", "aus versehen bestellt", "Gute Qualität, aber die Anleitung ist unverständlich.", "akku hält keine {few} stunden mehr"]
+number_words: {"eine": 1, "einen": 1, "einer": 1, "einmal": 1, "zweit": 2, "dritt": 3, "viert": 4, "fünft": 5, "sechst": 6, "beide": 2, "zweimal": 2, "ein Dutzend": 12, "Dutzend": 12, "ein halbes Dutzend": 6, "k": 1000}

@@ -3108,6 +3108,9 @@ kinds:
       - "clinic"
       - "office"
       - "cinema"
+      - "theatre"
+      - "theater"
+      - "attraction"
       - "landmark"
       - "area"
       - "neighbourhood"
@@ -3262,3 +3265,4 @@ kinds:
       - "nobody turned up for the appointment"
       - "brakes squeal and the steering pulls left"
       - "it would be nice to have a dark mode"
+number_words: {"a couple": 2, "couple": 2, "a pair": 2, "both": 2, "twice": 2, "once": 1, "single": 1, "a single": 1, "a dozen": 12, "dozen": 12, "half a dozen": 6, "k": 1000, "grand": 1000, "a grand": 1000}

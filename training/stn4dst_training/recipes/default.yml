@@ -1,0 +1,24 @@
+# A small pre-trained encoder under heads that serve any slots.
+encoder: starter
+multilingual_encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+heads: computed
+layout:
+  history: 1
+  enriched: true
+epochs: 6
+patience: 6
+batch_size: 16
+learning_rate: 1.5e-4
+new_weights_boost: 3
+warmup: 0.05
+dropout: 0.0  # on a CPU it costs a quarter of the time, and swapped values regularise better
+word_dropout: 0.03
+value_swap: 0.5
+freeze_words: true
+dev_dialogues: 200
+
+# Only the length of training differs between corpora.
+datasets:
+  sim-r: {epochs: 4}
+  multiwoz: {epochs: 2}
+  sgd: {epochs: 1}

@@ -1,0 +1,61 @@
+"""Guessing what a slot holds from its name, its questions and its example values."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from stn4dst_training.synthesis.generators import ValueMaker
+from stn4dst_training.synthesis.phrasebook import Phrasebook
+from stn4dst_training.synthesis.profile import FREE_TEXT, OTHER
+
+NUMERIC_KINDS = ("count", "number", "money")
+# Their generated values use ordinary words, so resembling them shows nothing.
+_OPEN_KINDS = ("title", "place", "company", "job", "username", FREE_TEXT)
+
+
+class KindGuesser:
+    def __init__(self, phrases: Phrasebook) -> None:
+        self._kinds = phrases.kinds
+        self._maker = ValueMaker(phrases, random.Random(0))
+        self._shapes = {
+            kind: {shape for _ in range(400) for shape in _shapes(self._maker.make(kind))}
+            for kind in self._kinds
+            if kind not in _OPEN_KINDS
+        }
+        # A word that many kinds go by, such as "name" or "number", says little.
+        self._n_uses = Counter(noun for kind in self._kinds.values() for noun in kind.nouns)
+
+    def guess(
+        self, names: str, questions: str, values: Sequence[str], among: Sequence[str] = ()
+    ) -> str:
+        scores = {
+            kind: 2 * self._keyword_score(kind, names)
+            + self._keyword_score(kind, questions)
+            + self._value_score(kind, values[:50])
+            for kind in among or self._kinds
+        }
+        best = max(scores, key=scores.__getitem__, default=OTHER)
+        return best if scores.get(best, 0) >= (1.2 if values else 0.5) else OTHER
+
+    def _keyword_score(self, kind: str, text: str) -> float:
+        words = f" {' '.join(re.findall(r'[^ ,.?!:;]+', text.lower()))} "
+        keywords = self._kinds[kind].keywords if kind in self._kinds else []
+        # The last word of a compound says what it is: "Lieferadresse".
+        found = (k for k in keywords if f" {k} " in words or (len(k) > 4 and f"{k} " in words))
+        return max((len(k.split()) / max(1, self._n_uses[k]) ** 0.5 for k in found), default=0)
+
+    def _value_score(self, kind: str, values: Sequence[str]) -> float:
+        shapes = [shape for value in values for shape in _shapes(value)]
+        if not shapes or kind not in self._shapes:
+            return 0
+        share = sum(shape in self._shapes[kind] for shape in shapes) / len(shapes)
+        # Names cannot be told by sight, but a date or a number that looks like none is none.
+        told_by_sight = kind in ("date", "time", "duration", "email", "phone", *NUMERIC_KINDS)
+        return 3 * share - (2 if told_by_sight and share < 0.3 else 0)
+
+
+def _shapes(value: str) -> list[str]:
+    if "@" in value:
+        return ["@"]
+    return re.sub(r"\d", "0", value.lower()).split()
