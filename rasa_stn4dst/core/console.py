@@ -5,6 +5,7 @@ from rich.progress import Progress, TimeElapsedColumn
 
 # No markup: square brackets in a user's text are text.
 console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+results = Console(markup=False, highlight=False, emoji=False)
 
 
 def progress_bar(*, visible: bool = True) -> Progress:

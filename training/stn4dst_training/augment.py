@@ -2,14 +2,13 @@
 
 import random
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from rasa_stn4dst.core.state import NO_PREFERENCE, State
 from rasa_stn4dst.core.values import same_value
-from stn4dst_training.dialogues import Example, Utterance
+from stn4dst_training.dialogues import Example, Utterance, seen_values
 from stn4dst_training.labels import Labelled
 from stn4dst_training.mentions import with_utterances
 from stn4dst_training.recipe import Recipe
@@ -30,16 +29,6 @@ def drop_tokens(item: Labelled, recipe: Recipe, unknown_id: int, rng: random.Ran
         if rng.random() < recipe.value_dropout:
             last = words[span.last]
             token_ids[words[span.first].position : last.position + last.n_tokens] = unknown_id
-
-
-def seen_values(examples: Sequence[Example]) -> dict[str, list[str]]:
-    """The distinct text values of each slot."""
-    values: dict[str, dict[str, None]] = defaultdict(dict)
-    for example in examples:
-        for name, value in example.turn.state.items():
-            if isinstance(value, str) and value != NO_PREFERENCE:
-                values[name][value] = None
-    return {name: list(found) for name, found in values.items()}
 
 
 class ValueSwapper:

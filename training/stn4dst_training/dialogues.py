@@ -1,11 +1,12 @@
 """The one shape that every source of dialogues is read into."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
 from rasa_stn4dst.core.schema import Schema
-from rasa_stn4dst.core.state import Situation, State
+from rasa_stn4dst.core.state import NO_PREFERENCE, Situation, State
 
 
 class Mention(Struct, frozen=True):
@@ -41,6 +42,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     state: State  # after the user's message
     before: State | None = None  # when it is not the previous turn's state
     asked: str | None = None
+    form: str | None = None  # the active one, for replaying the turn in Rasa
     slots: tuple[str, ...] | None = None  # those in play, where a corpus says; all by default
     also: dict[str, list[str]] = {}  # other spellings that count as right
 
@@ -85,3 +87,13 @@ class Corpus(Struct, frozen=True):
                 before = state if turn.before is None else turn.before
                 yield Example(schema=self.schema, before=before, turn=turn, history=history)
                 state = turn.state
+
+
+def seen_values(examples: Iterable[Example]) -> dict[str, list[str]]:
+    """The distinct text values of each slot."""
+    values: dict[str, dict[str, None]] = defaultdict(dict)
+    for example in examples:
+        for name, value in example.turn.state.items():
+            if isinstance(value, str) and value != NO_PREFERENCE:
+                values[name][value] = None
+    return {name: list(found) for name, found in values.items()}

@@ -42,7 +42,7 @@ def export_onnx(folder: Path, network: Network) -> None:
             _Serving(network).cpu().eval(),
             sample,
             str(unquantised),
-            input_names=NETWORK_INPUTS,
+            input_names=list(NETWORK_INPUTS),
             output_names=["tags", "positions"],
             dynamic_axes={name: {1: axis} for name, axis in zip(NETWORK_INPUTS, lengths, strict=True)},
             opset_version=17,

@@ -9,9 +9,9 @@ from rasa_stn4dst.core.files import replacing
 from rasa_stn4dst.core.folder import check_replaceable
 from rasa_stn4dst.core.schema import Schema
 from rasa_stn4dst.core.values import same_value
-from stn4dst_training.augment import ValueSwapper, seen_values
+from stn4dst_training.augment import ValueSwapper
 from stn4dst_training.corpora.schema_guided import load_sgd
-from stn4dst_training.dialogues import Example
+from stn4dst_training.dialogues import Example, seen_values
 from stn4dst_training.mentions import with_mentions
 from stn4dst_training.recipe import Recipe
 from stn4dst_training.synthesis.invented import invented_domains, invented_examples

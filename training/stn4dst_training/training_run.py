@@ -22,7 +22,7 @@ from stn4dst_training.dialogues import Example
 from stn4dst_training.fitting import Task, fit, make_accelerator
 from stn4dst_training.labels import Labelled, label_all
 from stn4dst_training.recipe import Recipe
-from stn4dst_training.weights import load_start
+from stn4dst_training.weights import is_tracker, load_start
 
 EpochExamples = Callable[[random.Random], Iterable[Example]]
 
@@ -35,6 +35,7 @@ class TrainingRun:
         is_paper = recipe.heads == "paper"
         self.start = start or recipe.encoder_for(schema.language)
         self.network, self.vocabulary = load_start(self.start, len(schema.slots) if is_paper else None)
+        self.knows_tracking = is_tracker(self.start)
         self.network.set_dropout(recipe.dropout)
         self.network.freeze(words=recipe.freeze_words, n_layers=recipe.frozen_layers)
         layout = recipe.layout

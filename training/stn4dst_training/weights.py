@@ -27,11 +27,15 @@ class _NetworkConfig(Struct):
     n_fixed_slots: int | None
 
 
+def is_tracker(source: str) -> bool:
+    """Is it a network that this package trained, rather than a bare encoder?"""
+    return source == STARTER or Path(source, NETWORK_CONFIG).is_file()
+
+
 def load_start(source: str, n_fixed_slots: int | None) -> tuple[Network, Vocabulary]:
     """From the starter, a model folder, or a pre-trained encoder by hub id or folder."""
-    folder = STARTER_FOLDER if source == STARTER else Path(source)
-    if source == STARTER or (folder / NETWORK_CONFIG).is_file():
-        network, vocabulary = load_network(folder)
+    if is_tracker(source):
+        network, vocabulary = load_network(STARTER_FOLDER if source == STARTER else Path(source))
         if network.n_fixed_slots != n_fixed_slots:
             network = Network(network.encoder, n_fixed_slots)
         return network, vocabulary

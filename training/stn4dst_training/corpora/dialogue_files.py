@@ -27,6 +27,7 @@ class WrittenTurn(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
     before: Changes = {}  # what changed since the last turn, without the user
     bot: str = ""
     asked: str = ""
+    form: str = ""
     user: str
     set: Changes = {}
     unlabelled: list[str] = []  # slots whose right value in this turn is not known
@@ -101,6 +102,7 @@ def as_written(dialogue: Dialogue) -> WrittenDialogue:
                 before=changes(state, before),
                 bot=turn.bot.text,
                 asked=turn.asked or "",
+                form=turn.form or "",
                 user=turn.user.text,
                 set=changes(before, turn.state),
             )
@@ -124,7 +126,7 @@ def _without_blanks(data: Any) -> Any:
         return [_without_blanks(item) for item in data]
     if not isinstance(data, dict):
         return data
-    optional = ("dialogues", "before", "set", "unlabelled", "asked")
+    optional = ("dialogues", "before", "set", "unlabelled", "asked", "form")
     return {
         key: value if key in ("before", "set") else _without_blanks(value)
         for key, value in data.items()
@@ -144,16 +146,18 @@ def _turn(written: WrittenTurn, state: State, schema: Schema) -> Turn:
         before=before,
         state=_changed(before, written.set, schema),
         asked=written.asked or None,
+        form=written.form or None,
         slots=labelled if written.unlabelled else None,
     )
 
 
 def _changed(state: State, written: Changes, schema: Schema) -> State:
-    typed = {name: _typed(schema.by_name[name], v, schema.language) for name, v in written.items()}
+    typed = {name: typed_value(schema.by_name[name], v, schema.language) for name, v in written.items()}
     return {name: value for name, value in (state | typed).items() if value is not None}
 
 
-def _typed(slot: Slot, written: Any, language: str) -> Any:
+def typed_value(slot: Slot, written: Any, language: str) -> Any:
+    """What a text, or a list of texts, means for the slot."""
     if written in _NOTHING or written == []:
         return None
     if written == NO_PREFERENCE:

@@ -12,6 +12,7 @@ from stn4dst_training.synthesis.profile import FREE_TEXT, OTHER
 NUMERIC_KINDS = ("count", "number", "money")
 # Their generated values use ordinary words, so resembling them shows nothing.
 _OPEN_KINDS = ("title", "place", "company", "job", "username", FREE_TEXT)
+_TOLD_BY_SIGHT = ("date", "time", "duration", "email", "url", "colour")
 
 
 class KindGuesser:
@@ -29,10 +30,12 @@ class KindGuesser:
     def guess(
         self, names: str, questions: str, values: Sequence[str], among: Sequence[str] = ()
     ) -> str:
+        if not among and values and self._resemblance("count", values) > 0.8:
+            among = ("count", "number")  # the owner's spans are bare numbers, without a unit
         scores = {
             kind: 2 * self._keyword_score(kind, names)
             + self._keyword_score(kind, questions)
-            + self._value_score(kind, values[:50])
+            + self._value_score(kind, values)
             for kind in among or self._kinds
         }
         best = max(scores, key=scores.__getitem__, default=OTHER)
@@ -43,19 +46,22 @@ class KindGuesser:
         keywords = self._kinds[kind].keywords if kind in self._kinds else []
         # The last word of a compound says what it is: "Lieferadresse".
         found = (k for k in keywords if f" {k} " in words or (len(k) > 4 and f"{k} " in words))
-        return max((len(k.split()) / max(1, self._n_uses[k]) ** 0.5 for k in found), default=0)
+        weights = {0: 1.0, 1: 1.0, 2: 0.7}
+        return max((len(k.split()) * weights.get(self._n_uses[k], 0.3) for k in found), default=0)
 
     def _value_score(self, kind: str, values: Sequence[str]) -> float:
-        shapes = [shape for value in values for shape in _shapes(value)]
-        if not shapes or kind not in self._shapes:
-            return 0
-        share = sum(shape in self._shapes[kind] for shape in shapes) / len(shapes)
-        # Names cannot be told by sight, but a date or a number that looks like none is none.
-        told_by_sight = kind in ("date", "time", "duration", "email", "phone", *NUMERIC_KINDS)
-        return 3 * share - (2 if told_by_sight and share < 0.3 else 0)
+        share = self._resemblance(kind, values)
+        # Names cannot be told by sight, but a date or a link that looks like none is none.
+        return -10 if values and kind in _TOLD_BY_SIGHT and share < 0.2 else 3 * share
+
+    def _resemblance(self, kind: str, values: Sequence[str]) -> float:
+        shapes = [shape for value in values[:50] for shape in _shapes(value)]
+        return sum(shape in self._shapes.get(kind, ()) for shape in shapes) / max(1, len(shapes))
 
 
 def _shapes(value: str) -> list[str]:
     if "@" in value:
         return ["@"]
+    if re.search(r"[a-z]\.[a-z]{2,}", value):
+        return ["www"]
     return re.sub(r"\d", "0", value.lower()).split()

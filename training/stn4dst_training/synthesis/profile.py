@@ -50,6 +50,7 @@ class Script(Struct, frozen=True, kw_only=True):
     asked: str | None = None
     asked_freely: bool = False  # it could follow any question, or none
     effects: dict[str, str] = {}
+    unlabelled: tuple[str, ...] = ()  # slots whose values it may hold without a placeholder
 
 
 class BotProfile(Struct, frozen=True, kw_only=True):
@@ -58,7 +59,6 @@ class BotProfile(Struct, frozen=True, kw_only=True):
     forms: list[list[str]]
     scripts: list[Script] = []
     requests: list[str] = []  # wishes that start a form and give no value
-    bot_lines: list[str] = []  # what the bot says when it asks for no slot
 
     @property
     def schema(self) -> Schema:

@@ -43,6 +43,7 @@ class Scene:
         self.asked: SlotProfile | None = None
         self.bot_says: Utterance | None = None
         self.takes_fillers = True
+        self.unlabelled: tuple[str, ...] = ()
         self._used: dict[str, list[Any]] = {}
 
     def chance(self, probability: float) -> bool:

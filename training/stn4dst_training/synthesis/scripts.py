@@ -35,7 +35,7 @@ def scripted(scene: Scene) -> Utterance:
     said = _speak(scene, script.user, offers)
     for name, effect in script.effects.items():
         _apply(scene, scene.slots[name], effect, offers)
-    scene.takes_fillers = scene.chance(0.3)
+    scene.takes_fillers, scene.unlabelled = scene.chance(0.3), script.unlabelled
     return said
 
 

@@ -74,16 +74,17 @@ class Synthesiser:
             before=scene.before,
             state=state,
             asked=scene.asked.name if scene.asked and is_told else None,
+            slots=tuple(n for n in scene.slots if n not in scene.unlabelled) if scene.unlabelled else None,
         )
         return Example(schema=self._schema, before=scene.before, turn=turn)
 
 
 def _question(scene: Scene) -> Utterance:
     asked = scene.asked
-    own = asked.questions if asked else scene.bot.bot_lines
+    own = asked.questions if asked else []
     if not scene.phrases.bot:
         return _response(scene, scene.rng.choice(own)) if own else Utterance("")
-    if own and scene.chance(0.9 if asked else 0.5):
+    if own and scene.chance(0.9):
         said = _response(scene, scene.rng.choice(own))
     elif asked is None:
         said = scene.says("idle")

@@ -1,0 +1,1 @@
+"""The Rasa plugin: the only code that imports Rasa."""

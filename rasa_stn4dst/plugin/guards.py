@@ -1,0 +1,94 @@
+"""Where a slot may be filled. This foresees what `action_extract_slots` will do with a message."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from rasa_stn4dst.plugin.plan import Plan, SlotMapping, SlotPlan, as_list
+
+Entity = dict[str, Any]
+IGNORED_INTENT = "the form's ignored_intents"
+SHARED_ENTITY = "an entity that other slots of the form share"
+
+
+class Moment(Struct, frozen=True, kw_only=True):
+    intent: str | None
+    form: str | None
+    requested: str | None
+
+
+class StockFill(Struct, frozen=True):
+    """What the owner's own mappings would put in a slot."""
+
+    mapping: SlotMapping
+    value: Any
+    entities: list[Entity] = []
+
+
+class Guards:
+    def __init__(self, plan: Plan, moment: Moment) -> None:
+        self._plan, self._moment = plan, moment
+        self._form = plan.forms.get(moment.form or "")
+
+    @property
+    def intent_is_ignored(self) -> bool:
+        return self._form is not None and self._moment.intent in self._form.ignored_intents
+
+    def form_takes(self, slot: str) -> bool:
+        return self._form is not None and slot in (*self._form.required_slots, self._moment.requested)
+
+    def bar(self, slot: SlotPlan) -> str | None:
+        """The guard that stops the filler from changing the slot now, if any does."""
+        if self.intent_is_ignored:
+            return IGNORED_INTENT
+        if slot.fill == "anytime" or (slot.fill == "in_form" and self._moment.form in slot.forms):
+            return None
+        bars = [self._bar_of(slot, mapping) for mapping in slot.eligible]
+        if None in bars:
+            return None
+        return SHARED_ENTITY if SHARED_ENTITY in bars else next(iter(bars), "`fill: in_form`")
+
+    def could_hold(self, mapping: SlotMapping) -> bool:
+        """Now, or once this message starts a form, when Rasa extracts slots again."""
+        wanted = [c.get("requested_slot") for c in mapping.get("conditions") or [{}]]
+        return any(slot in (None, self._moment.requested) for slot in wanted)
+
+    def stock_fill(self, slot: SlotPlan, entities: list[Entity], text: str) -> StockFill | None:
+        for mapping in slot.mappings:
+            matching = [entity for entity in entities if takes(mapping, entity)]
+            yields = matching or mapping["type"] in ("from_text", "from_intent")
+            if yields and self._bar_of(slot, mapping) is None:
+                values = [e.get("value") for e in matching] or [mapping.get("value", text)]
+                return StockFill(mapping, values if slot.rasa_type == "list" else values[-1], matching)
+        return None
+
+    def _bar_of(self, slot: SlotPlan, mapping: SlotMapping) -> str | None:
+        intent, wanted = self._moment.intent, as_list(mapping.get("intent"))
+        if wanted and intent not in wanted:
+            return "its mapping's intent"
+        if not wanted and intent in as_list(mapping.get("not_intent")):
+            return "its mapping's not_intent"
+        if not wanted and self.intent_is_ignored:
+            return IGNORED_INTENT
+        if mapping.get("conditions") and not any(map(self._holds, mapping["conditions"])):
+            return "its mapping's conditions"
+        return SHARED_ENTITY if self._is_shared(slot, mapping) else None
+
+    def _holds(self, condition: dict[str, Any]) -> bool:
+        if condition.get("active_loop") != self._moment.form:
+            return False
+        return self._moment.form is None or condition.get("requested_slot") in (None, self._moment.requested)
+
+    def _is_shared(self, slot: SlotPlan, mapping: SlotMapping) -> bool:
+        """In a form, Rasa gives an entity that several slots map alike only to the asked one."""
+        if self._form is None or mapping["type"] != "from_entity":
+            return False
+        if slot.name == self._moment.requested or slot.name not in self._form.required_slots:
+            return False
+        others = (self._plan.slots.get(n) for n in self._form.required_slots if n != slot.name)
+        return any(other and mapping in other.mappings for other in others)
+
+
+def takes(mapping: SlotMapping, entity: Entity) -> bool:
+    keys = ("entity", "role", "group")
+    return mapping["type"] == "from_entity" and all(mapping.get(k) == entity.get(k) for k in keys)

@@ -1,0 +1,68 @@
+"""Choosing how sure the model must be, on turns that training did not see."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rasa_stn4dst.core.decoding import Thresholds
+from rasa_stn4dst.core.errors import MessageTooLongError
+from rasa_stn4dst.core.state import Decision
+from rasa_stn4dst.core.tracker import Tracker
+from rasa_stn4dst.core.values import same_value
+from stn4dst_training.dialogues import Example
+
+# A wrong slot is worse than an empty one, and real users are harder than held-out phrases.
+_WRONG_WRITE_COST = 2.0
+_WRONG_KEEP_COST = 1.0
+_CANDIDATES = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
+
+
+class Trial(NamedTuple):
+    decision: Decision
+    is_right: bool
+    should_change: bool
+
+    @property
+    def changes(self) -> bool:
+        return not same_value(self.decision.new, self.decision.old)
+
+
+def run_trials(tracker: Tracker, examples: Iterable[Example]) -> list[Trial]:
+    trials = []
+    for example in examples:
+        turn = example.turn
+        try:
+            result = tracker.update(
+                example.before, turn.bot.text, turn.user.text, asked=turn.asked, only=turn.slots
+            )
+        except MessageTooLongError:
+            continue
+        for decision in result.decisions:
+            wanted = turn.state.get(decision.slot)
+            is_right = same_value(decision.new, wanted)
+            trials.append(Trial(decision, is_right, not same_value(decision.old, wanted)))
+    return trials
+
+
+def calibrate(trials: Sequence[Trial]) -> Thresholds:
+    return Thresholds(
+        write=_best([trial for trial in trials if trial.changes], _WRONG_WRITE_COST),
+        keep=_best([trial for trial in trials if not trial.changes], _WRONG_KEEP_COST),
+    )
+
+
+def precision_and_recall(trials: Sequence[Trial], thresholds: Thresholds) -> tuple[str, str]:
+    written = [t for t in trials if t.changes and t.decision.confidence >= thresholds.write]
+    n_right, n_wanted = sum(t.is_right for t in written), sum(t.should_change for t in trials)
+    return _share(n_right, len(written)), _share(n_right, n_wanted)
+
+
+def _best(trials: Sequence[Trial], wrong_cost: float) -> float:
+    def gain(threshold: float) -> float:
+        taken = (trial for trial in trials if trial.decision.confidence >= threshold)
+        return sum(1 if trial.is_right else -wrong_cost for trial in taken)
+
+    return max(_CANDIDATES, key=gain)
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "-"
