@@ -27,12 +27,16 @@ app.command()(models.pretrain)
 
 
 def main() -> None:
+    run(app)
+
+
+def run(commands: typer.Typer) -> None:
     # Rasa and TensorFlow warn of their own affairs while they load.
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     os.environ.setdefault("SQLALCHEMY_SILENCE_UBER_WARNING", "1")
     warnings.showwarning = lambda *args, **kwargs: None
     try:
-        app()
+        commands()
     except (Stn4dstError, OSError) as error:
         console.print(f"Error: {error}", style="red")
         sys.exit(1)

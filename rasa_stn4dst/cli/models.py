@@ -11,7 +11,9 @@ from rasa_stn4dst.core.errors import SettingsError
 from rasa_stn4dst.core.extras import require_extra
 from rasa_stn4dst.core.tracker import Tracker
 
-_DATASETS = "sim-m, sim-r, woz, woz-de, woz-it, multiwoz, multiwoz-all, sgd, or dialogues (your own)."
+_DATASETS = (
+    "sim-m, sim-r, woz, woz-de, woz-it, multiwoz, multiwoz-all, sgd, or dialogues (your own)."
+)
 RecipeName = Annotated[str | None, Option(help="default, paper, or a YAML file.")]
 Encoder = Annotated[str | None, Option(help="A hub id or folder to start from.")]
 
@@ -74,7 +76,9 @@ def evaluate(
     typer.echo(f"{scores.n_turns} turns of {dataset} {split}")
     for name, figure in figures.items():
         if isinstance(figure, float):
-            typer.echo(f"{name if name.startswith(' ') else name.replace('_', ' '):<44}{figure:.4f}")
+            typer.echo(
+                f"{name if name.startswith(' ') else name.replace('_', ' '):<44}{figure:.4f}"
+            )
 
 
 def pretrain(

@@ -29,7 +29,9 @@ def init(
     config: Config = Path("config.yml"),
     domain: DomainPath = None,
     data: Data = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Show the change, and write nothing.")] = False,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Show the change, and write nothing.")
+    ] = False,
     yes: Annotated[bool, Option("--yes", "-y", help="Do not ask.")] = False,
 ) -> None:
     """Add the slot filler to config.yml, and show what it may do with each slot."""
@@ -48,7 +50,9 @@ def init(
     if edited == text:
         results.print(f"{config} already has the slot filler.")
         return
-    diff = unified_diff(text.splitlines(), edited.splitlines(), str(config), str(config), lineterm="", n=1)
+    diff = unified_diff(
+        text.splitlines(), edited.splitlines(), str(config), str(config), lineterm="", n=1
+    )
     results.print("\n".join(diff))
     if not dry_run and (yes or not sys.stdin.isatty() or typer.confirm(f"Change {config}?", True)):
         write_text(config, edited)
@@ -56,10 +60,14 @@ def init(
 
 
 def test(
-    paths: Annotated[list[Path] | None, Argument(help="Dialogue files and test stories; tests/ by default.")] = None,
+    paths: Annotated[
+        list[Path] | None, Argument(help="Dialogue files and test stories; tests/ by default.")
+    ] = None,
     model: Model = Path("models"),
     out: Annotated[Path, Option(help="The folder for the reports.")] = Path("results"),
-    fail_under: Annotated[float, Option(min=0, max=1, help="Exit with 1 below this turn accuracy.")] = 0,
+    fail_under: Annotated[
+        float, Option(min=0, max=1, help="Exit with 1 below this turn accuracy.")
+    ] = 0,
 ) -> None:
     """Replay dialogues through the bot, with and without the filler. No custom action runs."""
     require_extra("rasa")
@@ -81,15 +89,24 @@ def test(
 
 def inspect(
     model: Model = Path("models"),
-    endpoints: Annotated[Path | None, Option(help="Run custom actions on this file's action server.")] = None,
+    endpoints: Annotated[
+        Path | None, Option(help="Run custom actions on this file's action server.")
+    ] = None,
     port: Annotated[int, Option("--port", "-p", min=0, max=65535)] = 5077,
-    dialogues: Annotated[Path, Option(help="Where training dialogues are saved.")] = Path("dialogues"),
-    tests: Annotated[Path, Option(help="Where test dialogues are saved.")] = Path("tests/dialogues"),
+    dialogues: Annotated[Path, Option(help="Where training dialogues are saved.")] = Path(
+        "dialogues"
+    ),
+    tests: Annotated[Path, Option(help="Where test dialogues are saved.")] = Path(
+        "tests/dialogues"
+    ),
 ) -> None:
     """Chat with the bot, or with a bare model folder, and watch the model work."""
     from rasa_stn4dst.review.inspector import Inspector
 
-    with Inspector(_chat(model, endpoints), port, dialogues, tests) as server, suppress(KeyboardInterrupt):
+    with (
+        Inspector(_chat(model, endpoints), port, dialogues, tests) as server,
+        suppress(KeyboardInterrupt),
+    ):
         results.print(f"The inspector is at {server.url} (Ctrl+C stops it).")
         server.serve_forever()
 
@@ -115,7 +132,9 @@ def import_history(
     domain: DomainPath = None,
     data: Data = None,
     out: Annotated[Path, Option(help="A new folder for the dialogue files.")] = Path("imported"),
-    omit: Annotated[list[str] | None, Option(help="Leave this slot's values out. Repeatable.")] = None,
+    omit: Annotated[
+        list[str] | None, Option(help="Leave this slot's values out. Repeatable.")
+    ] = None,
 ) -> None:
     """Write real conversations as dialogue files, the doubtful ones first."""
     require_extra("rasa")
@@ -126,7 +145,9 @@ def import_history(
 
     files = ProjectFiles(Path(), config, domain, data)
     plan = files.plan()
-    labeller = Labeller(plan, domain_schema(files.owners_domain(), plan, files.language), omit or [])
+    labeller = Labeller(
+        plan, domain_schema(files.owners_domain(), plan, files.language), omit or []
+    )
     with _conversations(exported, endpoints) as conversations:
         counts = import_conversations(conversations, labeller, out)
     results.print(
@@ -148,7 +169,9 @@ def _chat(model: Path, endpoints: Path | None) -> "Chat":
 
 
 @contextmanager
-def _conversations(exported: Path | None, endpoints: Path) -> Iterator[Iterator[list[dict[str, Any]]]]:
+def _conversations(
+    exported: Path | None, endpoints: Path
+) -> Iterator[Iterator[list[dict[str, Any]]]]:
     from rasa_stn4dst.plugin.stores import from_export, from_store
 
     source = from_export(exported) if exported else from_store(endpoints)

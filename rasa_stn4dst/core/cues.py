@@ -42,7 +42,9 @@ class Cues:
 
     def of_word(self, part: Part, word: Word, remembered: set[int]) -> int:
         """For a word of the dialogue, given the tokens of the values in the slot memory."""
-        bits = _SPEAKER_FEATURES[part.speaker] | Feature.CAPITALISED * part.text[word.start].isupper()
+        bits = (
+            _SPEAKER_FEATURES[part.speaker] | Feature.CAPITALISED * part.text[word.start].isupper()
+        )
         bits |= Feature.IN_MEMORY * remembered.issuperset(word.token_ids)
         bits |= Feature.KNOWN_VALUE * ((part.speaker, word.start) in self._known_words)
         if part.speaker == "user":

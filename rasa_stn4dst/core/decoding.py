@@ -14,6 +14,7 @@ from rasa_stn4dst.core.values import as_items, read_copy, read_span, same_value
 
 _NEGLIGIBLE = 0.005  # a position less likely than this is not decoded
 _UNTAGGED = 0.02  # below this a word begins no value, and a pointer that lands on it misses
+_SURE = 0.9
 
 
 class Thresholds(Struct, frozen=True, kw_only=True):
@@ -48,7 +49,9 @@ class Decoder:
         self.positions = weights / weights.sum(axis=1, keepdims=True)
 
     def decisions(self, state: Mapping[str, Any]) -> list[Decision]:
-        return [self._decide(row, slot, state) for row, slot in enumerate(self._input.slots)]
+        decisions = [self._decide(row, slot, state) for row, slot in enumerate(self._input.slots)]
+        claims = [decision for decision in decisions if decision.spans]
+        return [_yield_span(d, claims) if d.spans else d for d in decisions]
 
     def tags(self) -> list[Tag]:
         return [
@@ -161,3 +164,18 @@ class Decoder:
         speaker, text = self._input.passages[words[first].passage]
         start, end = words[first].start, words[last].end
         return Span(speaker, start, end, text[start:end]), sureness
+
+
+def _yield_span(own: Decision, claims: list[Decision]) -> Decision:
+    """Pointers decide alone, but words rarely fill two slots: an unsure claim gives way."""
+    rivals = (
+        other.confidence
+        for other in claims
+        if other is not own and any(a.overlaps(b) for a in own.spans for b in other.spans)
+    )
+    rival = max(rivals, default=0.0)
+    if own.confidence >= min(rival, _SURE):
+        return own
+    # The chance that this claim is wrong, given that at most one of the two is right.
+    confidence = (1 - own.confidence) / (1 - own.confidence * rival)
+    return Decision(slot=own.slot, old=own.old, new=own.old, confidence=confidence)

@@ -5,17 +5,29 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML, SafeConstructor, ScalarNode, YAMLError
 
 from rasa_stn4dst.core.errors import DataError, SettingsError, unknown_name
 
 T = TypeVar("T")
 
 
+class _AsTyped(SafeConstructor):
+    """`007`, `no`, `Null`, `2026-01-02` and `${HOME}` (which Rasa teaches YAML to expand) are text."""
+
+    def construct_object(self, node: Any, deep: bool = False) -> Any:
+        if not isinstance(node, ScalarNode):
+            return super().construct_object(node, deep)
+        return None if not node.style and node.value in ("", "~", "null") else node.value
+
+
 def read_yaml(path: Path, *, as_text: bool = False) -> Any:
-    """With `as_text` every scalar stays as typed: `007`, `no` and `2026-01-02` are strings."""
+    """With `as_text` every scalar but `null` stays as typed."""
+    yaml = YAML(typ="safe")
+    if as_text:
+        yaml.Constructor = _AsTyped
     try:
-        return YAML(typ="base" if as_text else "safe").load(_read(path))
+        return yaml.load(_read(path))
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{path}, line {mark.line + 1}" if mark else str(path)

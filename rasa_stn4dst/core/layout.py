@@ -194,7 +194,9 @@ class Layout:
         """Only word starts, filled slots and the slot's own appendix values can be hit."""
         allowed = model_input.allowed
         allowed[:] = False
-        filled = [at for at, name in model_input.memory.items() if not is_empty(turn.state.get(name))]
+        filled = [
+            at for at, name in model_input.memory.items() if not is_empty(turn.state.get(name))
+        ]
         allowed[:, filled] = True
         word_starts = [word.position for word in model_input.words]
         keys = {at: repr(value) for at, value in model_input.appendix.items()}

@@ -31,6 +31,9 @@ class Span(Struct, frozen=True):
     end: int
     text: str
 
+    def overlaps(self, other: "Span") -> bool:
+        return self.speaker == other.speaker and self.start < other.end and other.start < self.end
+
 
 class Decision(Struct, kw_only=True):
     """Where one slot's pointer landed, and what follows from it."""

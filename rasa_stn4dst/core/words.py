@@ -66,7 +66,7 @@ class Vocabulary:
                 span = next((span for span in spans if span[1] > start), None)
                 if span is None:
                     break
-                words.append(Word(*span, []))
+                words.append(Word(max(span[0], words[-1].end if words else 0), span[1], []))
             words[-1].token_ids.append(token_id)
             if end > words[-1].end:
                 words[-1] = words[-1]._replace(end=end)

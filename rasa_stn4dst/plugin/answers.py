@@ -1,6 +1,7 @@
 """Synthesised examples for `answer_intent`, so that answers are not taken for small talk."""
 
 import random
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,9 @@ from rasa_stn4dst.plugin.plan import Plan
 from rasa_stn4dst.plugin.project import read_project
 from stn4dst_training.dialogues import Turn
 
+# KeywordIntentClassifier reads examples as regexes, and an export reads brackets as entities.
+_PATTERN_SYNTAX = re.compile(r"[*+()[\]{}\\|]|^\W|\?\?")
+
 
 def with_answers(
     nlu: TrainingData, domain: Mapping[str, Any], plan: Plan, options: Options, language: str
@@ -32,7 +36,8 @@ def with_answers(
     messages = []
     for turn in answer_turns(project, phrases, random.Random(options.seed)):
         entities = _entities(turn, plan, annotated)
-        if entities is not None and comparable(turn.user.text) not in taken:
+        is_new = comparable(turn.user.text) not in taken
+        if entities is not None and is_new and not _PATTERN_SYNTAX.search(turn.user.text):
             taken.add(comparable(turn.user.text))
             message = Message.build(turn.user.text, plan.answer_intent, entities)
             message.set("metadata", {SYNTHESISED: True})
@@ -54,5 +59,7 @@ def _entities(turn: Turn, plan: Plan, annotated: set[str]) -> list[dict[str, Any
             # An answer to the question needs no role.
             mapping = min(mappings, key=lambda m: ("role" in m) == (slot.name == turn.asked))
             labels = {key: mapping[key] for key in ("entity", "role", "group") if key in mapping}
-            entities.append({"start": mention.start, "end": mention.end, "value": wording, **labels})
+            entities.append(
+                {"start": mention.start, "end": mention.end, "value": wording, **labels}
+            )
     return entities

@@ -9,7 +9,14 @@ from rasa_stn4dst.core.state import Span
 from rasa_stn4dst.core.values import as_items, same_value
 from rasa_stn4dst.plugin import private
 from rasa_stn4dst.plugin.conversation import RasaTurn
-from rasa_stn4dst.plugin.guards import IGNORED_INTENT, SHARED_ENTITY, Entity, Guards, StockFill, takes
+from rasa_stn4dst.plugin.guards import (
+    IGNORED_INTENT,
+    SHARED_ENTITY,
+    Entity,
+    Guards,
+    StockFill,
+    takes,
+)
 from rasa_stn4dst.plugin.plan import Plan, SlotPlan
 from rasa_stn4dst.plugin.proposals import Proposal, overlaps
 
@@ -53,7 +60,9 @@ class Arbiter:
         self._stock = self._stock_fills(self._guards, turn.entities)
         self._intent = None
         if turn.moment.intent == _FALLBACK_INTENT and plan.answer_intent:
-            answering = Guards(plan, msgspec.structs.replace(turn.moment, intent=plan.answer_intent))
+            answering = Guards(
+                plan, msgspec.structs.replace(turn.moment, intent=plan.answer_intent)
+            )
             if any(p.slot.writable and answering.bar(p.slot) is None for p in changes):
                 self._intent, self._guards = plan.answer_intent, answering
         for proposal in changes:
@@ -62,7 +71,9 @@ class Arbiter:
         self._writes = [p for p in changes if p.slot.writable and not p.barred_by]
 
     def verdict(self) -> Verdict:
-        fills = self._stock_fills(self._guards, self._turn.entities) if self._intent else self._stock
+        fills = (
+            self._stock_fills(self._guards, self._turn.entities) if self._intent else self._stock
+        )
         rivals = [entity for entity in self._turn.entities if self._is_rival(entity, fills)]
         verdict = Verdict(
             entities=[private.hidden(e) if e in rivals else e for e in self._turn.entities],
@@ -92,7 +103,9 @@ class Arbiter:
     def _stock_value(self, name: str) -> Any:
         return self._stock[name].value if name in self._stock else self._turn.slots.get(name)
 
-    def _add_entities(self, verdict: Verdict, slot: SlotPlan, stock: StockFill | None, remaining: StockFill | None) -> bool:
+    def _add_entities(
+        self, verdict: Verdict, slot: SlotPlan, stock: StockFill | None, remaining: StockFill | None
+    ) -> bool:
         """Add the slot's private entities. True if Rasa's extraction will set the slot."""
         proposal = self._proposals.get(slot.name)
         if not slot.writable:
@@ -111,7 +124,12 @@ class Arbiter:
                     verdict.direct[slot.name] = proposal.value
             if not proposal.barred_by:
                 return slot.name not in verdict.direct
-        elif stock and stock.entities and stock != remaining and not self._refuses(slot, stock.entities[-1]):
+        elif (
+            stock
+            and stock.entities
+            and stock != remaining
+            and not self._refuses(slot, stock.entities[-1])
+        ):
             # Its entity was hidden for another slot's sake, and stock Rasa still decides this one.
             values = self._as_entity_values(slot, stock.value)
             verdict.entities += [private.value_entity(slot.name, value) for value in values]
@@ -125,7 +143,10 @@ class Arbiter:
 
     def _is_rival(self, entity: Entity, fills: dict[str, StockFill]) -> bool:
         """Would it fill a slot against the filler's word, and none that is left to Rasa?"""
-        if any(entity in fill.entities and not self._plan.slots[n].writable for n, fill in fills.items()):
+        if any(
+            entity in fill.entities and not self._plan.slots[n].writable
+            for n, fill in fills.items()
+        ):
             return False
         return any(
             self._refuses(proposal.slot, entity)
@@ -142,7 +163,9 @@ class Arbiter:
             return slot.rasa_type == "list" and not proposal.value and not proposal.barred_by
         if same_value(entity.get("value"), self._turn.slots.get(slot.name)):
             return False
-        if any(overlaps(entity, span) for change in self._changes for span in change.decision.spans):
+        if any(
+            overlaps(entity, span) for change in self._changes for span in change.decision.spans
+        ):
             return proposal.outcome == "keep" or not proposal.decision.spans
         # "What's my savings balance?" sets no wish, but the owner's examples say it carries a value.
         carried = self._plan.request_intents.get(self._turn.moment.intent or "", ())

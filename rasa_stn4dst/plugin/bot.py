@@ -33,7 +33,7 @@ class Reply(Struct, kw_only=True):
     asked: str | None
 
 
-class _NoActionServer(EndpointConfig):  # type: ignore[misc]
+class NoActionServer(EndpointConfig):  # type: ignore[misc]
     """Every custom action succeeds and does nothing, and no request leaves the process."""
 
     async def request(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
@@ -51,10 +51,14 @@ class Bot:
         with reading_with_rasa():
             actions = endpoints and AvailableEndpoints.read_endpoints(str(endpoints)).action
             try:
-                self.agent = Agent.load(self.archive, action_endpoint=actions or _NoActionServer())
+                self.agent = Agent.load(self.archive, action_endpoint=actions or NoActionServer())
             except (tarfile.TarError, EOFError, ValueError) as error:
-                raise ModelFolderError(f"{self.archive} is not a whole Rasa model: {error}") from error
-        self.component = self.agent.processor.graph_runner._instantiated_nodes[LAST_NLU_NODE]._component
+                raise ModelFolderError(
+                    f"{self.archive} is not a whole Rasa model: {error}"
+                ) from error
+        self.component = self.agent.processor.graph_runner._instantiated_nodes[
+            LAST_NLU_NODE
+        ]._component
         if not isinstance(self.component, SlotFiller) or self.component.filler is None:
             raise ModelFolderError(
                 f"{self.archive} has no slot filler. Run `stn4dst init`, then `rasa train`."

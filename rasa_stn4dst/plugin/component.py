@@ -32,7 +32,17 @@ logger = logging.getLogger("rasa.stn4dst")  # under "rasa", so that --debug show
 
 PLAN_FILE, MODEL_FOLDER = "plan.json", "model"
 # The dimensions whose values Duckling rewrites.
-_NORMALISED = ("time", "duration", "amount-of-money", "number", "ordinal", "distance", "quantity", "temperature", "volume")
+_NORMALISED = (
+    "time",
+    "duration",
+    "amount-of-money",
+    "number",
+    "ordinal",
+    "distance",
+    "quantity",
+    "temperature",
+    "volume",
+)
 
 
 class SlotFiller(GraphComponent):  # type: ignore[misc]
@@ -137,17 +147,23 @@ class SlotFiller(GraphComponent):  # type: ignore[misc]
             logger.debug("The turn is left to Rasa. %s", error)
         except Exception as error:  # an exception here would lose the user's message
             # Its text may quote the user, so only debug output has it.
-            logger.error("The slot filler failed (%s). The turn is left to Rasa.", type(error).__name__)
+            logger.error(
+                "The slot filler failed (%s). The turn is left to Rasa.", type(error).__name__
+            )
             logger.debug("The slot filler's error:", exc_info=error)
         return leave_to_stock(self.filler.plan, turn)
 
     def _report(self, message: Message, verdict: Verdict) -> None:
         """Record all but the slots that both the filler and stock Rasa leave alone."""
-        reports = [r for r in verdict.reports if r.outcome != "kept" or not same_value(r.stock, r.old)]
+        reports = [
+            r for r in verdict.reports if r.outcome != "kept" or not same_value(r.stock, r.old)
+        ]
         for r in reports:
             notes = [r.source or "no change", f"confidence {r.confidence:.2f}"]
             notes += [f"by {r.barred_by}"] * bool(r.barred_by) + ["only observed"] * r.observed
-            logger.debug("Slot '%s' %s: %r -> %r (%s)", r.slot, r.outcome, r.old, r.new, ", ".join(notes))
+            logger.debug(
+                "Slot '%s' %s: %r -> %r (%s)", r.slot, r.outcome, r.old, r.new, ", ".join(notes)
+            )
         message.set(REPORT_KEY, {"slots": msgspec.to_builtins(reports)}, add_to_output=True)
 
 

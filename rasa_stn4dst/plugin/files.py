@@ -2,8 +2,8 @@
 
 import logging
 import warnings
-from contextlib import contextmanager
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +38,9 @@ class ProjectFiles:
                 raise DataError(f"{path} does not exist. Is {root.resolve()} a Rasa project?")
         with reading_with_rasa():
             Domain.load(self.domain)  # an importer only warns of a broken domain
-            self.importer = Importer(str(self.config), str(self.domain), [str(data)] * data.exists())
+            self.importer = Importer(
+                str(self.config), str(self.domain), [str(data)] * data.exists()
+            )
         self.options = self.importer.options or Options()
 
     def plan(self) -> Plan:

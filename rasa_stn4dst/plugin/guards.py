@@ -35,7 +35,10 @@ class Guards:
         return self._form is not None and self._moment.intent in self._form.ignored_intents
 
     def form_takes(self, slot: str) -> bool:
-        return self._form is not None and slot in (*self._form.required_slots, self._moment.requested)
+        return self._form is not None and slot in (
+            *self._form.required_slots,
+            self._moment.requested,
+        )
 
     def bar(self, slot: SlotPlan) -> str | None:
         """The guard that stops the filler from changing the slot now, if any does."""
@@ -50,8 +53,11 @@ class Guards:
 
     def could_hold(self, mapping: SlotMapping) -> bool:
         """Now, or once this message starts a form, when Rasa extracts slots again."""
-        wanted = [c.get("requested_slot") for c in mapping.get("conditions") or [{}]]
-        return any(slot in (None, self._moment.requested) for slot in wanted)
+        return any(
+            self._holds(condition)
+            or condition.get("requested_slot") in (None, self._moment.requested)
+            for condition in mapping.get("conditions") or [{}]
+        )
 
     def stock_fill(self, slot: SlotPlan, entities: list[Entity], text: str) -> StockFill | None:
         for mapping in slot.mappings:
@@ -59,7 +65,9 @@ class Guards:
             yields = matching or mapping["type"] in ("from_text", "from_intent")
             if yields and self._bar_of(slot, mapping) is None:
                 values = [e.get("value") for e in matching] or [mapping.get("value", text)]
-                return StockFill(mapping, values if slot.rasa_type == "list" else values[-1], matching)
+                return StockFill(
+                    mapping, values if slot.rasa_type == "list" else values[-1], matching
+                )
         return None
 
     def _bar_of(self, slot: SlotPlan, mapping: SlotMapping) -> str | None:
@@ -77,7 +85,10 @@ class Guards:
     def _holds(self, condition: dict[str, Any]) -> bool:
         if condition.get("active_loop") != self._moment.form:
             return False
-        return self._moment.form is None or condition.get("requested_slot") in (None, self._moment.requested)
+        return self._moment.form is None or condition.get("requested_slot") in (
+            None,
+            self._moment.requested,
+        )
 
     def _is_shared(self, slot: SlotPlan, mapping: SlotMapping) -> bool:
         """In a form, Rasa gives an entity that several slots map alike only to the asked one."""

@@ -43,7 +43,9 @@ class _Hooks:
             }
 
     @_hook
-    def modify_default_recipe_graph_predict_nodes(self, predict_nodes: dict[str, SchemaNode]) -> None:
+    def modify_default_recipe_graph_predict_nodes(
+        self, predict_nodes: dict[str, SchemaNode]
+    ) -> None:
         """Move the filler to the very end, where it sees the final intent and buttons' payloads."""
         for name in _filler_nodes(predict_nodes):
             filler = predict_nodes.pop(name)
@@ -61,6 +63,10 @@ class _Hooks:
         tracker["events"] = [owners_event(event) for event in tracker.get("events") or []]
         if tracker.get("latest_message"):
             tracker["latest_message"] = owners_parse_data(tracker["latest_message"])
+        if (loop := tracker.get("active_loop") or {}).get("trigger_message"):
+            tracker["active_loop"] = loop | {
+                "trigger_message": owners_parse_data(loop["trigger_message"])
+            }
         domain = {"domain": owners_domain(json_body["domain"])} if "domain" in json_body else {}
         return json_body | {"tracker": tracker} | domain
 
@@ -76,7 +82,11 @@ def _check_importers(config: dict[str, Any]) -> None:
     if IMPORTER_NAME not in names:
         near = get_close_matches(IMPORTER_NAME, names, n=1, cutoff=0.75)
         instead = f" in place of '{near[0]}'" if near else ""
-        raise SettingsError(f"The slot filler needs its importer. Put this in config.yml{instead}:{lines}")
+        raise SettingsError(
+            f"The slot filler needs its importer. Put this in config.yml{instead}:{lines}"
+        )
     for name in names:
         if name.rpartition(".")[2] in _REPLACED_IMPORTERS or names.count(IMPORTER_NAME) > 1:
-            raise SettingsError(f"Listing '{name}' as well reads the project twice. List only:{lines}")
+            raise SettingsError(
+                f"Listing '{name}' as well reads the project twice. List only:{lines}"
+            )

@@ -64,7 +64,9 @@ def scripts_of(examples: list[Message], plan: Plan, bools: set[str]) -> list[Scr
     return scripts
 
 
-def _annotated_scripts(example: Message, plan: Plan, unlabelled: tuple[str, ...]) -> Iterator[Script]:
+def _annotated_scripts(
+    example: Message, plan: Plan, unlabelled: tuple[str, ...]
+) -> Iterator[Script]:
     """One script; or, for an entity that only a question gives to a slot, one for each question."""
     text, intent, entities = example.get("text"), example.get("intent"), entities_of(example)
     takers = [_takers(entity, intent, plan) for entity in entities]

@@ -68,10 +68,15 @@ class Plan(Struct, kw_only=True):
 def make_plan(domain: Mapping[str, Any], annotated: Collection[str], options: Options) -> Plan:
     """`domain` is the owner's, as a dict; `annotated` are the entities in the NLU examples."""
     forms = {
-        name: Form(as_list((form or {}).get("required_slots")), as_list((form or {}).get("ignored_intents")))
+        name: Form(
+            as_list((form or {}).get("required_slots")),
+            as_list((form or {}).get("ignored_intents")),
+        )
         for name, form in (domain.get("forms") or {}).items()
     }
-    declared = {n: slot for n, slot in (domain.get("slots") or {}).items() if n not in RASAS_OWN_SLOTS}
+    declared = {
+        n: slot for n, slot in (domain.get("slots") or {}).items() if n not in RASAS_OWN_SLOTS
+    }
     for name in options.slots:
         if name not in declared:
             raise SettingsError(f"Options of SlotFiller: {unknown_name('slot', name, declared)}")
@@ -134,7 +139,10 @@ def _plan_slot(
     elif "from_text" in kinds and not in_form:
         fill, reason = "never", "mapped from_text outside a form"
     else:
-        fill, reason = "never", f"mapped only by {' and '.join(kinds)}" if kinds else "it has no mapping"
+        fill, reason = (
+            "never",
+            f"mapped only by {' and '.join(kinds)}" if kinds else "it has no mapping",
+        )
     return SlotPlan(
         name=name,
         rasa_type=declared.get("type", "any"),

@@ -33,7 +33,9 @@ def read_project(
     """Also tells `plan` which intents the stories react to."""
     examples = owners_examples(nlu)
     facts = StoryFacts(stories, plan, domain.get("responses") or {})
-    carried: dict[str, set[str]] = {i: set() for i in facts.intents - {None, plan.answer_intent, "nlu_fallback"}}
+    carried: dict[str, set[str]] = {
+        i: set() for i in facts.intents - {None, plan.answer_intent, "nlu_fallback"}
+    }
     for example in examples:
         if example.get("intent") in carried:
             carried[example.get("intent")] |= {e["entity"] for e in entities_of(example)}
@@ -82,7 +84,11 @@ def _typed_slot(slot: SlotPlan, declared: Mapping[str, Any]) -> Slot:
 
 
 def _project_slot(
-    slot: SlotPlan, domain: Mapping[str, Any], nlu: TrainingData, facts: StoryFacts, options: Options
+    slot: SlotPlan,
+    domain: Mapping[str, Any],
+    nlu: TrainingData,
+    facts: StoryFacts,
+    options: Options,
 ) -> ProjectSlot:
     responses = domain.get("responses") or {}
     asks = [f"utter_ask_{slot.name}", *(f"utter_ask_{form}_{slot.name}" for form in slot.forms)]
@@ -136,4 +142,6 @@ def _button_wordings(variants: list[dict[str, Any]], slot: SlotPlan) -> Iterator
             entities = json.loads(arguments[0]) if arguments else {}
         except ValueError:
             continue
-        yield from ((title, str(v)) for name, v in entities.items() if name in slot.entities and title)
+        yield from (
+            (title, str(v)) for name, v in entities.items() if name in slot.entities and title
+        )

@@ -13,7 +13,12 @@ from rasa_stn4dst.plugin.guards import Entity
 from rasa_stn4dst.plugin.plan import Plan, SlotPlan
 
 # These guess at spans as the filler does, so their values are no better than its own.
-_LEARNED_EXTRACTORS = ("DIETClassifier", "CRFEntityExtractor", "SpacyEntityExtractor", "MitieEntityExtractor")
+_LEARNED_EXTRACTORS = (
+    "DIETClassifier",
+    "CRFEntityExtractor",
+    "SpacyEntityExtractor",
+    "MitieEntityExtractor",
+)
 _TEXT_TYPES = ("text", "any")
 
 

@@ -10,11 +10,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 import sqlalchemy
-from rasa.core.tracker_store import AwaitableTrackerStore, SQLTrackerStore, _create_from_endpoint_config
+from rasa.core.tracker_store import (
+    AwaitableTrackerStore,
+    SQLTrackerStore,
+    _create_from_endpoint_config,
+)
 from rasa.shared.core.domain import Domain
 from rasa.utils.endpoints import EndpointConfig, read_endpoint_config
 
-from rasa_stn4dst.core.documents import read_json
+from rasa_stn4dst.core.documents import convert, read_json
 from rasa_stn4dst.core.errors import DataError
 from rasa_stn4dst.plugin.files import reading_with_rasa
 
@@ -28,6 +32,19 @@ class Conversations(NamedTuple):
 
 class _Exported(msgspec.Struct):
     events: list[Event]
+
+
+class _Logged(msgspec.Struct):
+    """The fields of an event that are read later."""
+
+    event: str
+    name: str | None = None
+    text: str | None = None
+    parse_data: dict[str, Any] | None = None
+
+    def __post_init__(self) -> None:
+        if self.event == "slot" and self.name is None:
+            raise ValueError("A slot event has no name")
 
 
 def from_store(endpoints: Path) -> Conversations:
@@ -73,7 +90,9 @@ def from_export(path: Path) -> Conversations:
 def _read_export(path: Path) -> Iterator[list[Event]]:
     if path.suffix.lower() == ".json":
         content: Any = read_json(path, _Exported | list[_Exported])  # type: ignore[arg-type]
-        yield from (t.events for t in (content if isinstance(content, list) else [content]))
+        for number, tracker in enumerate(content if isinstance(content, list) else [content], 1):
+            convert(tracker.events, list[_Logged], f"{path}, tracker {number}")
+            yield tracker.events
         return
     for _, group in groupby(_json_lines(path), lambda record: record.get("sender_id")):
         records = list(group)
@@ -88,8 +107,7 @@ def _json_lines(path: Path) -> Iterator[dict[str, Any]]:
             try:
                 text = line.decode("utf-8-sig").strip()
                 record = msgspec.json.decode(text or "{}", type=dict[str, Any])
-                if text and "event" not in record:
-                    msgspec.convert(record, _Exported)
+                msgspec.convert(record.get("events", [record] if text else []), list[_Logged])
             except (msgspec.DecodeError, UnicodeDecodeError) as error:
                 raise DataError(f"{path}, line {number}: {error}.") from error
             if text:

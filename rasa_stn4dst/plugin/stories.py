@@ -61,4 +61,6 @@ class StoryFacts:
 
 
 def response_texts(responses: Mapping[str, Any], name: str | None) -> list[str]:
-    return [str(variant["text"]) for variant in responses.get(name or "", []) if variant.get("text")]
+    return [
+        str(variant["text"]) for variant in responses.get(name or "", []) if variant.get("text")
+    ]

@@ -54,13 +54,21 @@ def _turns(events: list[Any], domain: Domain, plan: Plan) -> Iterator[Turn]:
                 )
 
 
-def _labels(user: UserUttered, later: list[Any], moment: Moment, plan: Plan) -> tuple[State, set[str]]:
+def _labels(
+    user: UserUttered, later: list[Any], moment: Moment, plan: Plan
+) -> tuple[State, set[str]]:
     """What the turn sets, and the slots of which the story does not say enough."""
     guards = Guards(plan, moment)
-    fills = {slot.name: guards.stock_fill(slot, user.entities, user.text or "") for slot in plan.managed}
+    fills = {
+        slot.name: guards.stock_fill(slot, user.entities, user.text or "") for slot in plan.managed
+    }
     changes = {name: fill.value for name, fill in fills.items() if fill}
     # Without the question, any slot of the form may have been answered.
-    unknown = set(plan.forms[moment.form].required_slots) if moment.form in plan.forms and not moment.requested else set()
+    unknown = (
+        set(plan.forms[moment.form].required_slots)
+        if moment.form in plan.forms and not moment.requested
+        else set()
+    )
     for event in later:
         if not isinstance(event, SlotSet):
             break

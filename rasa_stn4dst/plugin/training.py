@@ -86,7 +86,9 @@ def bot_recipe(
     if encoder and (root / encoder).is_dir():
         encoder = str(root / encoder)
     own_recipe = name not in (None, "default")
-    settings = {"encoder": encoder} | ({} if own_recipe else {"epochs": options.epochs, "seed": options.seed})
+    settings = {"encoder": encoder} | (
+        {} if own_recipe else {"epochs": options.epochs, "seed": options.seed}
+    )
     settings |= {key: value for key, value in overrides.items() if value is not None}
     return load_recipe(name if name and own_recipe else "bot", **settings)
 

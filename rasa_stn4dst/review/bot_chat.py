@@ -32,7 +32,9 @@ class BotChat:
         self._bot = bot
         self._filler = _WatchedFiller(bot.plan, bot.filler.tracker, bot.filler.normalised)
         bot.use(self._filler)
-        self.schema = replace(bot.schema, slots=tuple(bot.schema.by_name[s.name] for s in bot.plan.managed))
+        self.schema = replace(
+            bot.schema, slots=tuple(bot.schema.by_name[s.name] for s in bot.plan.managed)
+        )
 
     def say(self, message: Message) -> Explained:
         filler = self._filler

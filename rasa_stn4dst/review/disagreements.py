@@ -10,7 +10,14 @@ from rasa_stn4dst.core.values import as_text
 from rasa_stn4dst.plugin.stores import Event
 from rasa_stn4dst.review.history import disagreement, logged_turns
 
-_COLUMNS = ("both write the same", "only the filler writes", "only stock writes", "different values", "abstained", "barred")
+_COLUMNS = (
+    "both write the same",
+    "only the filler writes",
+    "only stock writes",
+    "different values",
+    "abstained",
+    "barred",
+)
 
 
 def disagreement_tables(conversations: Iterable[list[Event]], n_examples: int) -> list[Table]:

@@ -15,7 +15,9 @@ REVIEW_FIRST, THE_REST = "1-review-first", "2-the-rest"
 _PER_FILE = 100
 
 
-def import_conversations(conversations: Iterable[list[Event]], labeller: Labeller, out: Path) -> Counter[str]:
+def import_conversations(
+    conversations: Iterable[list[Event]], labeller: Labeller, out: Path
+) -> Counter[str]:
     """How many dialogues went into each group of files."""
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise SettingsError(f"{out} is not empty, and may hold your reviews. Give another --out.")

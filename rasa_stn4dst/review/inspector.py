@@ -78,7 +78,14 @@ class Inspector(ThreadingHTTPServer):
     def _save(self, save: _Save) -> Path:
         """Each conversation gets a file of its own, so no file that a person wrote is rewritten."""
         turns = [
-            Turn(bot=Utterance(t.bot), user=Utterance(t.user), asked=t.asked, form=t.form, before=t.before, state=t.state)
+            Turn(
+                bot=Utterance(t.bot),
+                user=Utterance(t.user),
+                asked=t.asked,
+                form=t.form,
+                before=t.before,
+                state=t.state,
+            )
             for t in save.turns
             if not t.user.startswith("/")
         ]
@@ -86,7 +93,9 @@ class Inspector(ThreadingHTTPServer):
             raise Stn4dstError("There is no typed message to save yet.")
         self.chat.schema.check_names(name for t in save.turns for name in t.before | t.state)
         names = (self._folders[save.use] / f"inspector-{number:03}.yml" for number in count(1))
-        path = self._saved.get((save.conversation, save.use)) or next(p for p in names if not p.exists())
+        path = self._saved.get((save.conversation, save.use)) or next(
+            p for p in names if not p.exists()
+        )
         write_text(path, dialogues_yaml([as_written(Dialogue("from the inspector", turns))]))
         self._saved[save.conversation, save.use] = path
         return path

@@ -30,12 +30,20 @@ class Labeller:
         for index, turn in enumerate(logged):
             # An answer to an omitted slot's question is its value, in whatever form.
             is_secret = turn.asked in self._omitted
-            if is_secret or not turn.user.strip() or turn.user.lstrip().startswith(("/", "EXTERNAL: ")):
+            if (
+                is_secret
+                or not turn.user.strip()
+                or turn.user.lstrip().startswith(("/", "EXTERNAL: "))
+            ):
                 continue
             before = self._typed(turn.before)
-            doubts = {slot.name: self._doubt(slot, turn, logged[index + 1 :]) for slot in self._slots}
+            doubts = {
+                slot.name: self._doubt(slot, turn, logged[index + 1 :]) for slot in self._slots
+            }
             doubts = {name: doubt for name, doubt in doubts.items() if doubt}
-            trusted = {n: v for n, v in turn.extracted.items() if n not in doubts and not turn.reverted}
+            trusted = {
+                n: v for n, v in turn.extracted.items() if n not in doubts and not turn.reverted
+            }
             after = self._typed(turn.before | trusted)
             needs_review |= any(is_telling for _, is_telling in doubts.values())
             entry = WrittenTurn(
@@ -52,7 +60,9 @@ class Labeller:
             state = after
         return written, needs_review
 
-    def _doubt(self, slot: Slot, turn: LoggedTurn, later: Sequence[LoggedTurn]) -> tuple[str, bool] | None:
+    def _doubt(
+        self, slot: Slot, turn: LoggedTurn, later: Sequence[LoggedTurn]
+    ) -> tuple[str, bool] | None:
         """Why the slot's result in this turn is no label, and whether that hints at an error."""
         name, report = slot.name, turn.reports.get(slot.name)
         value = turn.extracted.get(name)
@@ -84,7 +94,9 @@ class Labeller:
             value, indifferent = values.get(slot.name), self._plan.slots[slot.name].no_preference
             if is_empty(value) or any(isinstance(item, dict) for item in as_items(value)):
                 continue
-            written = [as_text(item) for item in value] if isinstance(value, list) else as_text(value)
+            written = (
+                [as_text(item) for item in value] if isinstance(value, list) else as_text(value)
+            )
             if indifferent is not None and same_value(value, indifferent):
                 written = NO_PREFERENCE
             try:
@@ -102,7 +114,10 @@ class Labeller:
                 if report := turn.reports.get(name):
                     values += [report.new, report.stock, *(span.text for span in report.spans)]
                 for entity in turn.entities:
-                    if entity.get("entity") in self._plan.slots[name].entities and "start" in entity:
+                    if (
+                        entity.get("entity") in self._plan.slots[name].entities
+                        and "start" in entity
+                    ):
                         values.append(turn.user[entity["start"] : entity["end"]])
                 found |= {as_text(item) for value in values for item in as_items(value)}
         longest_first = sorted(filter(str.strip, found), key=len, reverse=True)
@@ -117,13 +132,18 @@ def _confirmed(name: str, turn: LoggedTurn, later: Sequence[LoggedTurn]) -> bool
     return bool(items) and any(
         following.intent == "affirm"
         and same_value(following.after.get(name) or following.before.get(name), value)
-        and all(re.search(rf"(?<!\w){re.escape(item)}(?!\w)", following.bot.casefold()) for item in items)
+        and all(
+            re.search(rf"(?<!\w){re.escape(item)}(?!\w)", following.bot.casefold())
+            for item in items
+        )
         for following in later[:20]
     )
 
 
 def _redacted(turn: WrittenTurn, secrets: re.Pattern[str]) -> WrittenTurn:
-    turn.bot, turn.user, turn.note = (secrets.sub("…", text) for text in (turn.bot, turn.user, turn.note))
+    turn.bot, turn.user, turn.note = (
+        secrets.sub("…", text) for text in (turn.bot, turn.user, turn.note)
+    )
     # Another slot may hold the same value, or a text that contains it.
     for values in (turn.before, turn.set):
         for name in [n for n, value in values.items() if secrets.search(as_text(value))]:

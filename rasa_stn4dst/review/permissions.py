@@ -25,7 +25,9 @@ def _where(slot: SlotPlan) -> str:
 
 def _guarded(mapping: SlotMapping) -> str:
     places = [
-        f"when {c['requested_slot']} is asked" if c.get("requested_slot") else f"in {c.get('active_loop') or 'no form'}"
+        f"when {c['requested_slot']} is asked"
+        if c.get("requested_slot")
+        else f"in {c.get('active_loop') or 'no form'}"
         for c in mapping.get("conditions") or []
     ]
     where = " or ".join(dict.fromkeys(places)) or "in any turn"

@@ -53,11 +53,18 @@ def make_report(model: str, dialogues: list[ReplayedDialogue]) -> Report:
 
 def write_report(report: Report, folder: Path) -> Path:
     pages = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__, "pages"), autoescape=True, undefined=jinja2.StrictUndefined
+        loader=jinja2.PackageLoader(__package__, "pages"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
     )
     pages.filters |= {"percent": percent, "shown": lambda v: "empty" if v is None else as_text(v)}
-    write_text(folder / "stn4dst_report.json", msgspec.json.format(msgspec.json.encode(report).decode()))
-    write_text(page := folder / "stn4dst_report.html", pages.get_template("report.html").render(report=report))
+    write_text(
+        folder / "stn4dst_report.json", msgspec.json.format(msgspec.json.encode(report).decode())
+    )
+    write_text(
+        page := folder / "stn4dst_report.html",
+        pages.get_template("report.html").render(report=report),
+    )
     return page
 
 
@@ -86,7 +93,9 @@ def _figures(turns: list[ReplayedTurn], side: Literal["filler", "stock"]) -> Fig
     wrong_writes = 0
     for turn, attempt in zip(turns, attempts, strict=True):
         due = {s for s in turn.slots if not same_value(turn.before.get(s), turn.expected.get(s))}
-        changed = {s for s in turn.slots if not same_value(turn.before.get(s), attempt.state.get(s))}
+        changed = {
+            s for s in turn.slots if not same_value(turn.before.get(s), attempt.state.get(s))
+        }
         wanted.update(due)
         written.update(changed)
         written_right.update(changed.difference(attempt.wrong))

@@ -46,25 +46,33 @@ class ValueSwapper:
 
     def swap(self, example: Example, share: float, rng: random.Random) -> Example:
         said, before, after = example.utterances, example.before, example.turn.state
-        values = {v: name for state in (before, after) for name, v in state.items() if name in self.kinds}
+        values = {
+            v: name for state in (before, after) for name, v in state.items() if name in self.kinds
+        }
         for old, name in values.items():
-            overlaps = any(old.lower() in v.lower() or v.lower() in old.lower() for v in values if v != old)
+            overlaps = any(
+                old.lower() in v.lower() or v.lower() in old.lower() for v in values if v != old
+            )
             if old == NO_PREFERENCE or overlaps or rng.random() >= share:
                 continue
             new = ValueMaker(self._phrases, rng).make(self.kinds[name])
             new = new.lower() if old == old.lower() else new
-            said = [_reworded(utterance, old, new) for utterance in said]
-            before, after = _restated(before, old, new), _restated(after, old, new)
-        return with_utterances(replace(example, before=before, turn=replace(example.turn, state=after)), said)
+            said = [reworded(utterance, old, new) for utterance in said]
+            before, after = restated(before, old, new), restated(after, old, new)
+        return with_utterances(
+            replace(example, before=before, turn=replace(example.turn, state=after)), said
+        )
 
 
-def _reworded(said: Utterance, old: str, new: str) -> Utterance:
+def reworded(said: Utterance, old: str, new: str) -> Utterance:
     if old.lower() not in said.text.lower():
         return said
-    for match in reversed(list(re.finditer(rf"(?<![\w:.]){re.escape(old)}(?!\w)", said.text, re.I))):
+    for match in reversed(
+        list(re.finditer(rf"(?<![\w:.]){re.escape(old)}(?!\w)", said.text, re.I))
+    ):
         said = said.replace(*match.span(), new)
     return said
 
 
-def _restated(state: State, old: str, new: str) -> State:
+def restated(state: State, old: str, new: str) -> State:
     return {name: new if same_value(value, old) else value for name, value in state.items()}

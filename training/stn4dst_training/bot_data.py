@@ -11,7 +11,7 @@ from rasa_stn4dst.core.schema import Schema
 from stn4dst_training.augment import ValueSwapper
 from stn4dst_training.dialogues import Corpus, Example
 from stn4dst_training.mentions import with_mentions
-from stn4dst_training.synthesis.invented import invented_domains, invented_examples
+from stn4dst_training.synthesis.invented import invented_examples
 from stn4dst_training.synthesis.noise import roughen
 from stn4dst_training.synthesis.phrasebook import Phrasebook, load_phrasebook
 from stn4dst_training.synthesis.project import Project, profile_of
@@ -42,7 +42,7 @@ class BotData:
         yield from self.synthesised(n_turns - n_rehearsed, rng)
         if n_rehearsed:
             english = (load_phrasebook("en") or Phrasebook()).part(held_out=False)
-            yield from invented_examples(invented_domains(), english, n_rehearsed, rng, 0.8)
+            yield from invented_examples(english, n_rehearsed, rng, scripted_share=0.8)
         yield from self._owners
         n_variations = min(len(self._owners) * _OWNERS_REPEATS, n_turns // 3)
         for example in rng.choices(self._owners, k=n_variations) if self._swapper else ():
@@ -50,7 +50,9 @@ class BotData:
             example = self._swapper.swap(example, 0.7, rng)
             yield replace(example, turn=replace(example.turn, user=roughen(example.turn.user, rng)))
 
-    def synthesised(self, n_turns: int, rng: random.Random, *, held_out: bool = False) -> Iterator[Example]:
+    def synthesised(
+        self, n_turns: int, rng: random.Random, *, held_out: bool = False
+    ) -> Iterator[Example]:
         bot, phrases = self.profile.part(held_out=held_out), self._phrases.part(held_out=held_out)
         synthesiser = Synthesiser(bot, phrases, rng, scripted_share=_SCRIPTED_SHARE)
         return (self._one_pass(example, rng) for example in synthesiser.examples(n_turns))
@@ -75,4 +77,6 @@ def _known_slots(example: Example, schema: Schema) -> Example:
     before = {name: value for name, value in example.before.items() if name in known}
     slots = turn.slots and tuple(name for name in turn.slots if name in known)
     asked = turn.asked if turn.asked in known else None
-    return replace(example, before=before, turn=replace(turn, state=state, slots=slots, asked=asked))
+    return replace(
+        example, before=before, turn=replace(turn, state=state, slots=slots, asked=asked)
+    )

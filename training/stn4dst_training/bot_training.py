@@ -23,17 +23,27 @@ _UNTAUGHT_ENCODER_RATE = 2
 
 
 def train_on_project(
-    project: Project, recipe: Recipe, out: Path, phrases: Path | None = None, start: Path | None = None
+    project: Project,
+    recipe: Recipe,
+    out: Path,
+    phrases: Path | None = None,
+    start: Path | None = None,
 ) -> None:
     if not recipe.synthetic_turns:
-        raise SettingsError("A recipe for a Rasa project needs `extends: bot`, or `synthetic_turns`.")
+        raise SettingsError(
+            "A recipe for a Rasa project needs `extends: bot`, or `synthetic_turns`."
+        )
     check_replaceable(out)
     data = BotData(project, phrases, recipe.layout.slots_per_pass)
     run = TrainingRun(recipe, data.schema, start and str(start))
-    n_turns = recipe.synthetic_turns * max(1, len(project.slots) / recipe.layout.slots_per_pass) ** 0.5
+    n_turns = (
+        recipe.synthetic_turns * max(1, len(project.slots) / recipe.layout.slots_per_pass) ** 0.5
+    )
     if not run.knows_tracking:
         n_turns *= _UNTAUGHT_ENCODER_TURNS
-        run.recipe = replace(recipe, learning_rate=recipe.learning_rate * _UNTAUGHT_ENCODER_RATE, frozen_layers=0)
+        run.recipe = replace(
+            recipe, learning_rate=recipe.learning_rate * _UNTAUGHT_ENCODER_RATE, frozen_layers=0
+        )
         run.network.freeze(words=recipe.freeze_words, n_layers=0)
     checkpoint = checkpoint_path(out, project, recipe)
     run.fit(lambda rng: data.examples(int(n_turns), rng), checkpoint=checkpoint)
@@ -41,10 +51,14 @@ def train_on_project(
         return
     with publishing(run, out) as (tracker, facts):
         n_trials = recipe.synthetic_turns // 3
-        trials = run_trials(tracker, data.synthesised(n_trials, random.Random("trials"), held_out=True))
+        trials = run_trials(
+            tracker, data.synthesised(n_trials, random.Random("trials"), held_out=True)
+        )
         run.manifest.thresholds = thresholds = calibrate(trials)
         precision, recall = precision_and_recall(trials, thresholds)
-        facts["Data"] = f"turns synthesised from a Rasa project, and {len(project.dialogues)} written dialogues"
+        facts["Data"] = (
+            f"turns synthesised from a Rasa project, and {len(project.dialogues)} written dialogues"
+        )
         facts["On held-out synthetic phrasings"] = f"precision {precision}, recall {recall}"
     checkpoint.unlink()
     console.print(_learned(data.profile, trials, thresholds))
@@ -59,5 +73,7 @@ def _learned(bot: BotProfile, trials: list[Trial], thresholds: Thresholds) -> Ta
     for slot in bot.slots:
         own = [trial for trial in trials if trial.decision.slot == slot.name]
         n_values = str(len(slot.slot.values or slot.values))
-        table.add_row(slot.name, slot.slot.type, slot.kind, n_values, *precision_and_recall(own, thresholds))
+        table.add_row(
+            slot.name, slot.slot.type, slot.kind, n_values, *precision_and_recall(own, thresholds)
+        )
     return table

@@ -27,7 +27,9 @@ class CorpusData:
         self.dev: Corpus | None = None
         if dataset != "dialogues" or (folder / "dev.yml").exists():
             dev = load_corpus(dataset, folder, "dev")
-            sample = random.Random(0).sample(dev.dialogues, min(len(dev.dialogues), recipe.dev_dialogues))
+            sample = random.Random(0).sample(
+                dev.dialogues, min(len(dev.dialogues), recipe.dev_dialogues)
+            )
             self.dev = Corpus(dev.schema if dataset == "sgd" else self.schema, sample)
         self._examples = list(map(with_mentions, self.train.examples(recipe.layout.history)))
         phrases = load_phrasebook(self.schema.language) if self._share else None
@@ -60,5 +62,8 @@ def train_on_corpus(dataset: str, folder: Path, out: Path, recipe: Recipe) -> No
 def _with_examples(corpus: Corpus) -> Schema:
     """A few of its values tell the model what a slot holds."""
     values = seen_values(corpus.examples(0))
-    slots = (replace(s, examples=s.examples or tuple(values.get(s.name, [])[:6])) for s in corpus.schema.slots)
+    slots = (
+        replace(s, examples=s.examples or tuple(values.get(s.name, [])[:6]))
+        for s in corpus.schema.slots
+    )
     return replace(corpus.schema, slots=tuple(slots))

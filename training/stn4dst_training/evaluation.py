@@ -1,6 +1,7 @@
 """Running a tracker over a corpus: on its own previous state, with text as the only input."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -24,14 +25,15 @@ def predict(tracker: Tracker, corpus: Corpus) -> Iterator[Prediction]:
         history: list[tuple[str, str]] = []
         for number, turn in enumerate(dialogue.turns, 1):
             if turn.before is not None:  # the bot's own actions changed these
-                state = {k: v for k, v in (state | changes(gold, turn.before)).items() if v is not None}
+                state = {
+                    k: v for k, v in (state | changes(gold, turn.before)).items() if v is not None
+                }
             bot, user, gold = turn.bot.text, turn.user.text, turn.state
-            try:
+            # As in a bot, the state then stays, and the turn is scored as it stands.
+            with suppress(MessageTooLongError):
                 state = tracker.update(
                     state, bot, user, asked=turn.asked, history=history, only=turn.slots
                 ).state
-            except MessageTooLongError:
-                pass  # as in a bot: the state stays, and the turn is scored as it then stands
             history.append((bot, user))
             yield Prediction(
                 dialogue=dialogue.id,

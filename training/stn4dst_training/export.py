@@ -44,7 +44,9 @@ def export_onnx(folder: Path, network: Network) -> None:
             str(unquantised),
             input_names=list(NETWORK_INPUTS),
             output_names=["tags", "positions"],
-            dynamic_axes={name: {1: axis} for name, axis in zip(NETWORK_INPUTS, lengths, strict=True)},
+            dynamic_axes={
+                name: {1: axis} for name, axis in zip(NETWORK_INPUTS, lengths, strict=True)
+            },
             opset_version=17,
             dynamo=False,
         )

@@ -66,7 +66,10 @@ def fit(task: Task[Item], recipe: Recipe, accelerator: Accelerator) -> Progress:
                 progress.loss_sum += _step(model, task, batch, optimizer, accelerator)
                 progress.batch += 1
                 bar.update(line, completed=done)
-                if accelerator.is_main_process and time.monotonic() > saved_at + _CHECKPOINT_SECONDS:
+                if (
+                    accelerator.is_main_process
+                    and time.monotonic() > saved_at + _CHECKPOINT_SECONDS
+                ):
                     save_checkpoint(task.checkpoint, task.model, optimizer, progress)
                     saved_at = time.monotonic()
             _finish_epoch(task, progress, accelerator)

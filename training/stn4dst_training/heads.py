@@ -51,7 +51,7 @@ class ComputedHeads(nn.Module):
             self.keep.bias.fill_(4.0)
 
     def forward(self, hidden: Tensor, at_slots: Tensor) -> tuple[Tensor, Tensor]:
-        """Tag logits (B, M, T, 3) and position logits (B, M, T); `at_slots` is one-hot (B, M, T)."""
+        """Tag logits (B, M, T, 3) and position logits (B, M, T), from one-hot `at_slots`."""
         slots = at_slots @ hidden
         weights = self._split(self.slot_weights(slots)) / self.WIDTH**0.5
         keys = self._split(self.token_keys(hidden))

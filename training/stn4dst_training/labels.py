@@ -121,6 +121,7 @@ def _other_targets(
     copies = [
         at
         for at, source in model_input.memory.items()
-        if new is not None and same_value(read_copy(slot, example.before.get(source), language), new)
+        if new is not None
+        and same_value(read_copy(slot, example.before.get(source), language), new)
     ]
     return [at for at in appendix + copies if model_input.allowed[row, at]]

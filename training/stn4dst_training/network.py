@@ -37,7 +37,9 @@ class Network(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The joint loss."""
         tags, positions = self.logits(batch)
-        return self.heads.tagging_loss(tags.float(), batch) + position_loss(positions.float(), batch)
+        return self.heads.tagging_loss(tags.float(), batch) + position_loss(
+            positions.float(), batch
+        )
 
     def logits(self, batch: Batch) -> tuple[Tensor, Tensor]:
         logits: tuple[Tensor, Tensor] = self.heads(*self.encode(batch))

@@ -14,14 +14,13 @@ from stn4dst_training.corpora.schema_guided import load_sgd
 from stn4dst_training.dialogues import Example, seen_values
 from stn4dst_training.mentions import with_mentions
 from stn4dst_training.recipe import Recipe
-from stn4dst_training.synthesis.invented import invented_domains, invented_examples
+from stn4dst_training.synthesis.invented import invented_examples
 from stn4dst_training.synthesis.noise import roughen
 from stn4dst_training.synthesis.phrasebook import Phrasebook, load_phrasebook
 from stn4dst_training.training_run import TrainingRun, checkpoint_path
 from stn4dst_training.weights import save_network
 
 _SGD_TURNS_PER_SYNTHETIC = 0.45
-N_HELD_OUT_DOMAINS = 2
 
 
 def train_starter(sgd_folder: Path, out: Path, recipe: Recipe) -> None:
@@ -51,11 +50,12 @@ class StarterData:
 
     def examples(self, rng: random.Random) -> list[Example]:
         n_synthetic = self._recipe.synthetic_turns
-        domains = invented_domains()[N_HELD_OUT_DOMAINS:]
         schemas = [self._schema_variant(rng) for _ in range(8)]
-        sample = rng.choices(self._sgd, self._weights, k=int(n_synthetic * _SGD_TURNS_PER_SYNTHETIC))
+        sample = rng.choices(
+            self._sgd, self._weights, k=int(n_synthetic * _SGD_TURNS_PER_SYNTHETIC)
+        )
         return [
-            *invented_examples(domains, self._phrases, n_synthetic, rng),
+            *invented_examples(self._phrases, n_synthetic, rng),
             *(self._vary(example, rng.choice(schemas), rng) for example in sample),
         ]
 

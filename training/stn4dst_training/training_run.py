@@ -34,7 +34,9 @@ class TrainingRun:
         torch.manual_seed(recipe.seed)
         is_paper = recipe.heads == "paper"
         self.start = start or recipe.encoder_for(schema.language)
-        self.network, self.vocabulary = load_start(self.start, len(schema.slots) if is_paper else None)
+        self.network, self.vocabulary = load_start(
+            self.start, len(schema.slots) if is_paper else None
+        )
         self.knows_tracking = is_tracker(self.start)
         self.network.set_dropout(recipe.dropout)
         self.network.freeze(words=recipe.freeze_words, n_layers=recipe.frozen_layers)
@@ -70,8 +72,12 @@ class TrainingRun:
         items = list(label_all(examples(rng), self.vocabulary, self.manifest.layout))
         if not any(item.n_changed for item in items):
             raise DataError("There is nothing to learn from: no turn changes a slot.")
-        if self.manifest.fixed_slots and any(len(i.targets) != self.network.n_fixed_slots for i in items):
-            raise DataError("The paper's heads need every slot in one pass. Use the default recipe.")
+        if self.manifest.fixed_slots and any(
+            len(i.targets) != self.network.n_fixed_slots for i in items
+        ):
+            raise DataError(
+                "The paper's heads need every slot in one pass. Use the default recipe."
+            )
         for item in items:
             drop_tokens(item, self.recipe, self.vocabulary.unknown_id, rng)
         if self.unreachable_share is None:

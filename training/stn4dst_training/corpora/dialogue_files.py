@@ -13,12 +13,11 @@ from ruamel.yaml import YAML
 from rasa_stn4dst.core.documents import convert, read_yaml
 from rasa_stn4dst.core.errors import DataError, unknown_name
 from rasa_stn4dst.core.schema import Schema, Slot, SlotType
-from rasa_stn4dst.core.state import NO_PREFERENCE, State
+from rasa_stn4dst.core.state import NO_PREFERENCE, State, is_empty
 from rasa_stn4dst.core.values import as_items, read_span, same_value
 from rasa_stn4dst.core.words import comparable
 from stn4dst_training.dialogues import Corpus, Dialogue, Turn, Utterance
 
-_NOTHING = ("", "~", "null")
 _BOOLS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 Changes = dict[str, Any]
 
@@ -112,7 +111,9 @@ def as_written(dialogue: Dialogue) -> WrittenDialogue:
 
 
 def changes(old: State, new: State) -> Changes:
-    return {name: new.get(name) for name in old | new if not same_value(old.get(name), new.get(name))}
+    return {
+        name: new.get(name) for name in old | new if not same_value(old.get(name), new.get(name))
+    }
 
 
 def _read(path: Path) -> _File:
@@ -126,11 +127,10 @@ def _without_blanks(data: Any) -> Any:
         return [_without_blanks(item) for item in data]
     if not isinstance(data, dict):
         return data
-    optional = ("dialogues", "before", "set", "unlabelled", "asked", "form")
     return {
         key: value if key in ("before", "set") else _without_blanks(value)
         for key, value in data.items()
-        if not (key in optional and value in _NOTHING)
+        if value is not None
     }
 
 
@@ -152,13 +152,15 @@ def _turn(written: WrittenTurn, state: State, schema: Schema) -> Turn:
 
 
 def _changed(state: State, written: Changes, schema: Schema) -> State:
-    typed = {name: typed_value(schema.by_name[name], v, schema.language) for name, v in written.items()}
+    typed = {
+        name: typed_value(schema.by_name[name], v, schema.language) for name, v in written.items()
+    }
     return {name: value for name, value in (state | typed).items() if value is not None}
 
 
 def typed_value(slot: Slot, written: Any, language: str) -> Any:
     """What a text, or a list of texts, means for the slot."""
-    if written in _NOTHING or written == []:
+    if is_empty(written):
         return None
     if written == NO_PREFERENCE:
         return written

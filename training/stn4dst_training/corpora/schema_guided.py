@@ -106,8 +106,12 @@ def _slot(service: str, raw: _Slot) -> Slot:
     if set(values) == {"True", "False"}:
         return Slot(name=name, label=label, description=raw.description, type="bool")
     if all(map(str.isdigit, values)):
-        return Slot(name=name, label=label, description=raw.description, type="float", examples=values)
-    return Slot(name=name, label=label, description=raw.description, type="categorical", values=values)
+        return Slot(
+            name=name, label=label, description=raw.description, type="float", examples=values
+        )
+    return Slot(
+        name=name, label=label, description=raw.description, type="categorical", values=values
+    )
 
 
 def _full_name(service: str, slot: str) -> str:

@@ -31,4 +31,6 @@ def answer_turns(project: Project, phrase_file: Path | None, rng: random.Random)
         for skill, n_turns in _N_TURNS.items():
             turns = (example.turn for example in synthesiser.examples(n_turns, only=skill))
             # A yes, a no or a free text belongs to the owner's other intents.
-            yield from (turn for turn in turns if not (turn.asked in whole and turn.asked in turn.state))
+            yield from (
+                turn for turn in turns if not (turn.asked in whole and turn.asked in turn.state)
+            )

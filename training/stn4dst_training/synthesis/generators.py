@@ -11,9 +11,15 @@ from num2words import CONVERTER_CLASSES, num2words
 from stn4dst_training.synthesis.phrasebook import PLACEHOLDER, Phrasebook, choose_alternatives
 
 # People and places come from everywhere, whatever language the bot speaks.
-_WORLD = "en_GB en_IN en_US en_NZ de_DE es_ES fr_FR it_IT nl_NL pl_PL pt_BR sv_SE tr_TR yo_NG sw".split()
+_WORLD = (
+    *("en_GB", "en_IN", "en_US", "en_NZ", "de_DE", "es_ES", "fr_FR", "it_IT"),
+    *("nl_NL", "pl_PL", "pt_BR", "sv_SE", "tr_TR", "yo_NG", "sw"),
+)
 _REAL_CITIES = [place[2] for place in Geography.land_coords]
-_CODES = "??-#### ###### ??###??? ?####### ???-##### ####-#### ??##_??? ?#?#?# ##?? ???###".split()
+_CODES = (
+    *("??-####", "######", "??###???", "?#######", "???-#####"),
+    *("####-####", "??## ???", "?#?#?#", "##??", "???###"),
+)
 
 
 @cache
@@ -38,7 +44,7 @@ class ValueMaker:
             "phone": lambda: self._anywhere().phone_number(),
             "count": lambda: self.number_wording(rng.randint(1, 12)),
             "number": lambda: str(rng.randint(1, 10 ** rng.randint(2, 5))),
-            "code": lambda: self._local().bothify(rng.choice(_CODES)).upper().replace("_", " "),
+            "code": lambda: self._local().bothify(rng.choice(_CODES)).upper(),
             "url": lambda: self._local().domain_name(),
             "username": lambda: self._anywhere().user_name(),
             "colour": lambda: self._local().safe_color_name(),
@@ -74,7 +80,9 @@ class ValueMaker:
     def words(self) -> str:
         # Faker knows parts of speech only in English. "Fine" or "whatever" must not be a value.
         nouns = "noun" if self._phrases.locale == "en_US" else None
-        return " ".join(self._local().words(self._rng.choice((1, 1, 2, 2, 3)), part_of_speech=nouns))
+        return " ".join(
+            self._local().words(self._rng.choice((1, 1, 2, 2, 3)), part_of_speech=nouns)
+        )
 
     def number_wording(self, number: float) -> str:
         spelt_share = 0.4 if number <= 12 else 0.2 if number <= 100 else 0.03
@@ -110,7 +118,9 @@ class ValueMaker:
         return f"{first} {last}"
 
     def _city(self) -> str:
-        return self._rng.choice(_REAL_CITIES) if self._rng.random() < 0.5 else self._anywhere().city()
+        return (
+            self._rng.choice(_REAL_CITIES) if self._rng.random() < 0.5 else self._anywhere().city()
+        )
 
     def _address(self) -> str:
         faker = self._local() if self._rng.random() < 0.6 else self._anywhere()
@@ -121,7 +131,9 @@ class ValueMaker:
         return self._seeded(self._phrases.locale)
 
     def _anywhere(self) -> Faker:
-        return self._local() if self._rng.random() < 0.35 else self._seeded(self._rng.choice(_WORLD))
+        return (
+            self._local() if self._rng.random() < 0.35 else self._seeded(self._rng.choice(_WORLD))
+        )
 
     def _seeded(self, locale: str) -> Faker:
         faker = _faker(locale)

@@ -55,19 +55,18 @@ def invented_domains() -> list[Domain]:
 
 
 def invented_examples(
-    domains: list[Domain],
-    phrases: Phrasebook,
-    n_turns: int,
-    rng: random.Random,
-    scripted_share: float = 0.35,
+    phrases: Phrasebook, n_turns: int, rng: random.Random, *, scripted_share: float = 0.45
 ) -> Iterator[Example]:
+    domains = invented_domains()
     for _ in range(n_turns // _TURNS_PER_VARIANT):
         bot = variant(rng.choice(domains), phrases, rng)
         if rng.random() < 0.2:  # a second form, for the longer memory of a real bot
             other = variant(rng.choice(domains), phrases, rng)
             extra = [slot for slot in other.slots if slot.name not in bot.forms[0]][:7]
             forms = bot.forms + [[slot.name for slot in extra]] * bool(extra)
-            bot = replace(bot, slots=rng.choice((bot.slots + extra, extra + bot.slots)), forms=forms)
+            bot = replace(
+                bot, slots=rng.choice((bot.slots + extra, extra + bot.slots)), forms=forms
+            )
         synthesiser = Synthesiser(bot, phrases, rng, scripted_share=scripted_share)
         yield from synthesiser.examples(_TURNS_PER_VARIANT)
 

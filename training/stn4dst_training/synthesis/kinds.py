@@ -9,6 +9,7 @@ from stn4dst_training.synthesis.generators import ValueMaker
 from stn4dst_training.synthesis.phrasebook import Phrasebook
 from stn4dst_training.synthesis.profile import FREE_TEXT, OTHER
 
+_WORD = re.compile(r"[\w-]+")
 NUMERIC_KINDS = ("count", "number", "money")
 # Their generated values use ordinary words, so resembling them shows nothing.
 _OPEN_KINDS = ("title", "place", "company", "job", "username", FREE_TEXT)
@@ -32,6 +33,10 @@ class KindGuesser:
     ) -> str:
         if not among and values and self._resemblance("count", values) > 0.8:
             among = ("count", "number")  # the owner's spans are bare numbers, without a unit
+        if questions:  # an abbreviation, as in `pt_ref`, says less than the question does
+            names = " ".join(
+                word for word in names.split() if len(word) > 3 or word in questions.lower()
+            )
         scores = {
             kind: 2 * self._keyword_score(kind, names)
             + self._keyword_score(kind, questions)
@@ -42,7 +47,7 @@ class KindGuesser:
         return best if scores.get(best, 0) >= (1.2 if values else 0.5) else OTHER
 
     def _keyword_score(self, kind: str, text: str) -> float:
-        words = f" {' '.join(re.findall(r'[^ ,.?!:;]+', text.lower()))} "
+        words = f" {' '.join(_WORD.findall(text.lower()))} "
         keywords = self._kinds[kind].keywords if kind in self._kinds else []
         # The last word of a compound says what it is: "Lieferadresse".
         found = (k for k in keywords if f" {k} " in words or (len(k) > 4 and f"{k} " in words))

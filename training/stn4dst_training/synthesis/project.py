@@ -59,7 +59,9 @@ def profile_of(project: Project, phrases: Phrasebook) -> BotProfile:
                 mentions=mentions,
                 references=wording.references(mentions, kind) if has_siblings else [],
                 values=entry.values if slot.type != "float" else [],
-                wordings={v: [w for w, to in slot.synonyms.items() if to == v] for v in slot.values},
+                wordings={
+                    v: [w for w, to in slot.synonyms.items() if to == v] for v in slot.values
+                },
                 regexes=[regex for regex in entry.regexes if _can_generate(regex, kind)],
                 range=_range(entry, kind),
             )
@@ -75,7 +77,9 @@ def profile_of(project: Project, phrases: Phrasebook) -> BotProfile:
 def _kind(entry: ProjectSlot, guesser: KindGuesser, phrases: Phrasebook) -> str:
     if entry.holds:
         if entry.holds not in (known := [*phrases.kinds, OTHER, FREE_TEXT]):
-            raise SettingsError(f"Slot '{entry.slot.name}': {unknown_name('kind', entry.holds, known)}")
+            raise SettingsError(
+                f"Slot '{entry.slot.name}': {unknown_name('kind', entry.holds, known)}"
+            )
         return entry.holds
     if entry.slot.type not in ("text", "float"):
         return OTHER
@@ -130,7 +134,9 @@ def _range(entry: ProjectSlot, kind: str) -> tuple[float, float] | None:
 
 def _can_generate(regex: str, kind: str) -> bool:
     """A pattern with open-ended parts describes a value too loosely to make a likely one."""
-    return kind in ("code", "postcode", OTHER) and not re.search(r"(?<!\\)[*+.]|,\}|\(\?|\[\^", regex)
+    return kind in ("code", "postcode", OTHER) and not re.search(
+        r"(?<!\\)[*+.]|,\}|\(\?|\[\^", regex
+    )
 
 
 def _without_shared_wording(slots: list[SlotProfile]) -> list[SlotProfile]:

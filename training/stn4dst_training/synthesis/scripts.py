@@ -5,7 +5,7 @@ from typing import Any
 from rasa_stn4dst.core.state import NO_PREFERENCE
 from rasa_stn4dst.core.values import read_copy
 from stn4dst_training.dialogues import Utterance
-from stn4dst_training.synthesis.profile import FREE_TEXT, Placeholder, Script, SlotProfile
+from stn4dst_training.synthesis.profile import FREE_TEXT, Placeholder, SlotProfile
 from stn4dst_training.synthesis.scene import SCALARS, Scene, UnplayableError, Value
 
 _FIXED_EFFECTS: dict[str, Any] = {"any": NO_PREFERENCE, "clear": None, "yes": True, "no": False}
@@ -39,7 +39,9 @@ def scripted(scene: Scene) -> Utterance:
     return said
 
 
-def _speak(scene: Scene, parts: tuple[str | Placeholder, ...], offers: dict[str, Value]) -> Utterance:
+def _speak(
+    scene: Scene, parts: tuple[str | Placeholder, ...], offers: dict[str, Value]
+) -> Utterance:
     said = Utterance("")
     for part in parts:
         said += Utterance(part) if isinstance(part, str) else _value(scene, part, offers)

@@ -1,4 +1,4 @@
-"""The kinds of turn that a slot filler must know. Each sets a scene and returns the user's words."""
+"""The kinds of turn that a filler must know. Each sets a scene and returns the user's words."""
 
 from collections.abc import Callable
 
@@ -52,10 +52,10 @@ def correction(scene: Scene) -> Utterance:
     scene.ask_anything()
     slot = scene.slot(SCALARS)
     old, value = scene.old(slot).said, scene.choose(slot)
-    style = scene.rng.choice(("bare", "old", "named", "mention"))
+    style = scene.rng.choice(("bare", "bare", "old", "named", "mention", "mention"))
     if style == "bare":
         scene.empty(scene.siblings(slot))  # or nothing would say which slot is meant
-        if slot.kind == OTHER and slot.type == "text":
+        if slot.kind == OTHER and slot.type == "text" and value.text not in slot.values:
             raise UnplayableError
         said = scene.user("correct", value=value)
     elif style == "old":
@@ -160,17 +160,24 @@ def edit_list(scene: Scene) -> Utterance:
     if edit == "only":
         scene.changes[slot.name] = []
     parts = {"old": scene.drop(slot)} if edit in ("remove", "swap") else {}
+    if edit == "remove" and scene.chance(0.3):
+        return scene.user("clear_old", **parts)
     return scene.user(edit, **parts, **({} if edit == "remove" else {"value": scene.choose(slot)}))
 
 
 def clear(scene: Scene) -> Utterance:
     scene.ask_anything()
     slot = scene.slot((*SPOKEN, FREE_TEXT))
-    old = scene.old(slot).said
+    old, name = scene.old(slot).said, scene.name_of(slot)
     scene.changes[slot.name] = None
     if slot.type in SCALARS and scene.chance(0.4):
         return scene.user("clear_old", old=old)
-    return scene.user("clear_named", name=scene.name_of(slot))
+    if scene.chance(0.1):
+        second = scene.slot(SPOKEN)
+        scene.held(second)
+        scene.changes[second.name] = None
+        name = scene.listed([name, scene.name_of(second)])
+    return scene.user("clear_named", name=name)
 
 
 def join(scene: Scene, parts: list[Utterance]) -> Utterance:
@@ -203,6 +210,9 @@ def _detail(scene: Scene, slot: SlotProfile, *, may_be_bare: bool = False) -> Ut
     if slot.type == "bool":
         scene.changes[slot.name] = wanted = scene.chance(0.5)
         return _bool_detail(scene, slot, wanted)
+    if scene.chance(0.05):
+        scene.changes[slot.name] = NO_PREFERENCE
+        return scene.user("any_named", name=scene.name_of(slot))
     value = scene.choose(slot)
     has_rival = any(other in scene.form for other in scene.siblings(slot))
     speaks_for_itself = slot.type in ("categorical", "list") or slot.kind not in (OTHER, "count")

@@ -74,7 +74,9 @@ class Synthesiser:
             before=scene.before,
             state=state,
             asked=scene.asked.name if scene.asked and is_told else None,
-            slots=tuple(n for n in scene.slots if n not in scene.unlabelled) if scene.unlabelled else None,
+            slots=tuple(n for n in scene.slots if n not in scene.unlabelled)
+            if scene.unlabelled
+            else None,
         )
         return Example(schema=self._schema, before=scene.before, turn=turn)
 
