@@ -6,7 +6,7 @@ from setuptools import find_packages, setup
 ROOT = Path(__file__).parent
 INIT = (ROOT / "rasa_stn4dst" / "__init__.py").read_text("utf-8")
 
-# Without a marker, pip on Python 3.11 would resolve `rasa` to an ancient release, or fail obscurely.
+# On a newer Python the rest still installs, and using the plugin says what to do.
 RASA = ["rasa>=3.6.21,<3.7; python_version < '3.11'"]
 TRAIN = [
     "accelerate>=1.0",

@@ -204,5 +204,6 @@ def wait_for(url, process, seconds=180):
 
 def rasa_command(*arguments, without=()):
     """Rasa's command line in a fresh process, in which the modules `without` cannot be imported."""
-    code = f"import sys; sys.modules.update(dict.fromkeys({without!r})); from rasa.__main__ import main; main()"
+    code = f"import sys; sys.modules.update(dict.fromkeys({without!r}))"
+    code += "; from rasa.__main__ import main; main()"
     return [sys.executable, "-c", code, *map(str, arguments)]

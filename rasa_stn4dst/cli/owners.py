@@ -151,7 +151,8 @@ def import_history(
     with _conversations(exported, endpoints) as conversations:
         counts = import_conversations(conversations, labeller, out)
     results.print(
-        f"Wrote {counts.total()} dialogues to {out}; {counts[REVIEW_FIRST]} are in {REVIEW_FIRST}-*.yml."
+        f"Wrote {counts.total()} dialogues to {out};"
+        f" {counts[REVIEW_FIRST]} are in {REVIEW_FIRST}-*.yml."
         " Review them, then move them to dialogues/ or tests/dialogues/."
     )
 

@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from ruamel.yaml import YAML, SafeConstructor, ScalarNode, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import ScalarNode
 
 from rasa_stn4dst.core.errors import DataError, SettingsError, unknown_name
 
@@ -13,7 +16,7 @@ T = TypeVar("T")
 
 
 class _AsTyped(SafeConstructor):
-    """`007`, `no`, `Null`, `2026-01-02` and `${HOME}` (which Rasa teaches YAML to expand) are text."""
+    """`007`, `no`, `2026-01-02` and `${HOME}` (which Rasa teaches YAML to expand) are text."""
 
     def construct_object(self, node: Any, deep: bool = False) -> Any:
         if not isinstance(node, ScalarNode):

@@ -1,6 +1,5 @@
 """Writing files and folders so that a failure never leaves half of one."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -19,7 +18,7 @@ def replacing(destination: Path) -> Iterator[Path]:
         if destination.exists():
             shutil.copymode(destination, staged)
         if not (staged.is_dir() and destination.is_dir()):
-            os.replace(staged, destination)
+            staged.replace(destination)
             return
         earlier = destination.rename(Path(scratch, "earlier"))
         try:

@@ -1,5 +1,6 @@
 """Text as words and tokens, with the character offsets that give spans back as typed."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +16,8 @@ _WORD = regex.compile(
     r"|(?=\S)\X",
     regex.V1,
 )
-_PUNCTUATION = regex.compile(r"[\s_\-'’.,!?]+")
+_PUNCTUATION = re.compile(r"[\s_\-'’.,!?]+")
+_SPACE_OUTSIDE_NUMBERS = re.compile(r"(?<!\d) | (?!\d)")
 
 
 def word_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -26,7 +28,7 @@ def comparable(text: str) -> str:
     """The form in which two wordings are the same: no case, spacing or light punctuation."""
     # Between digits punctuation has meaning: 2.5 is not 25.
     spaced = _PUNCTUATION.sub(" ", text.casefold()).strip()
-    return regex.sub(r"(?<!\d) | (?!\d)", "", spaced)
+    return _SPACE_OUTSIDE_NUMBERS.sub("", spaced)
 
 
 class Word(NamedTuple):

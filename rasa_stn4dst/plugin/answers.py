@@ -58,7 +58,9 @@ def _entities(turn: Turn, plan: Plan, annotated: set[str]) -> list[dict[str, Any
         if mappings:
             # An answer to the question needs no role.
             mapping = min(mappings, key=lambda m: ("role" in m) == (slot.name == turn.asked))
-            labels = {key: mapping[key] for key in ("entity", "role", "group") if key in mapping}
+            labels: dict[str, str] = {
+                key: mapping[key] for key in ("entity", "role", "group") if key in mapping
+            }
             entities.append(
                 {"start": mention.start, "end": mention.end, "value": wording, **labels}
             )

@@ -167,7 +167,7 @@ class Arbiter:
             overlaps(entity, span) for change in self._changes for span in change.decision.spans
         ):
             return proposal.outcome == "keep" or not proposal.decision.spans
-        # "What's my savings balance?" sets no wish, but the owner's examples say it carries a value.
+        # "What's my savings balance?" sets no wish, but the owner's examples give it a value.
         carried = self._plan.request_intents.get(self._turn.moment.intent or "", ())
         return proposal.outcome == "keep" and entity.get("entity") not in carried
 

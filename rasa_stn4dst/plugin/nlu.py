@@ -51,7 +51,7 @@ def scripts_of(examples: list[Message], plan: Plan, bools: set[str]) -> list[Scr
                     effect = "no" if mapping["value"] in (False, "no", "false") else "yes"
                     yes_or_no.setdefault(intent, []).append((slot.name, effect))
 
-    scripts = []
+    scripts: list[Script] = []
     for example in examples:
         text, intent = example.get("text"), example.get("intent")
         if entities_of(example):

@@ -58,6 +58,7 @@ def propose(
     if proposal.outcome != "write" or decision.new is None:
         return proposal
 
+    expects_normal_form = slot.entities and all(name in normalised for name in slot.entities)
     if decision.new == NO_PREFERENCE:
         proposal.value = slot.no_preference
         if slot.no_preference is None or same_value(slot.no_preference, turn.slots.get(slot.name)):
@@ -70,10 +71,8 @@ def propose(
         proposal.value = entity["value"]
     elif entity and (value := read_copy(spec, entity["value"], "en")) is not None:
         proposal.value = value
-    elif decision.source == "span" and slot.rasa_type in _TEXT_TYPES:
-        # Actions expect Duckling's form in this slot, and would choke on "tomorrow".
-        if slot.entities and all(name in normalised for name in slot.entities):
-            proposal.outcome = "abstain"
+    elif decision.source == "span" and slot.rasa_type in _TEXT_TYPES and expects_normal_form:
+        proposal.outcome = "abstain"  # the owner's actions would choke on "tomorrow"
     return proposal
 
 

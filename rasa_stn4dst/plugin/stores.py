@@ -115,7 +115,7 @@ def _json_lines(path: Path) -> Iterator[dict[str, Any]]:
 
 
 def _check_database(config: EndpointConfig) -> None:
-    """Rasa's SQL store would create a missing database or table, and retry a dead server for ever."""
+    """Rasa's store would create a missing database or table, and retry a dead server for ever."""
     config.kwargs.pop("login_db", None)
     names = ("dialect", "port", "db", "username", "password", "query")
     settings = {name: config.kwargs[name] for name in names if name in config.kwargs}

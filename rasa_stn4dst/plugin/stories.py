@@ -1,4 +1,4 @@
-"""What stories and rules tell the filler: questions, values, written turns, and which intents act."""
+"""What stories and rules tell: questions, values, written turns, and which intents act."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -86,7 +86,7 @@ def bot_recipe(
     if encoder and (root / encoder).is_dir():
         encoder = str(root / encoder)
     own_recipe = name not in (None, "default")
-    settings = {"encoder": encoder} | (
+    settings: dict[str, Any] = {"encoder": encoder} | (
         {} if own_recipe else {"epochs": options.epochs, "seed": options.seed}
     )
     settings |= {key: value for key, value in overrides.items() if value is not None}

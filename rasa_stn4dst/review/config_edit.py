@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from rasa_stn4dst.core.errors import SettingsError
 from rasa_stn4dst.plugin.options import FILLER_NAME, IMPORTER_NAME, filler_entry

@@ -66,7 +66,7 @@ def logged_turns(events: Iterable[Event]) -> Iterator[LoggedTurn]:
 
 
 def disagreement(report: SlotReport) -> str | None:
-    """How the filler's result differs (or, when it only observes, would differ) from stock Rasa's."""
+    """How the filler's result differs (or, when it observes, would differ) from stock Rasa's."""
     if report.outcome in ("abstained", "barred"):
         return None
     ours = report.new if report.outcome == "written" else report.old

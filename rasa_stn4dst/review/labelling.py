@@ -13,6 +13,7 @@ from rasa_stn4dst.review.history import LoggedTurn, disagreement
 from stn4dst_training.corpora.dialogue_files import WrittenTurn, changes, typed_value
 
 _CORRECTION_WINDOW = 3  # turns
+_CONFIRMATION_WINDOW = 20
 
 
 class Labeller:
@@ -37,10 +38,8 @@ class Labeller:
             ):
                 continue
             before = self._typed(turn.before)
-            doubts = {
-                slot.name: self._doubt(slot, turn, logged[index + 1 :]) for slot in self._slots
-            }
-            doubts = {name: doubt for name, doubt in doubts.items() if doubt}
+            later = logged[index + 1 : index + 1 + _CONFIRMATION_WINDOW]
+            doubts = {s.name: doubt for s in self._slots if (doubt := self._doubt(s, turn, later))}
             trusted = {
                 n: v for n, v in turn.extracted.items() if n not in doubts and not turn.reverted
             }
@@ -136,7 +135,7 @@ def _confirmed(name: str, turn: LoggedTurn, later: Sequence[LoggedTurn]) -> bool
             re.search(rf"(?<!\w){re.escape(item)}(?!\w)", following.bot.casefold())
             for item in items
         )
-        for following in later[:20]
+        for following in later
     )
 
 

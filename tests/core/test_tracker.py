@@ -31,10 +31,11 @@ def test_an_unknown_slot_is_named_with_the_nearest(toy_model):
 
 
 def test_serving_and_help_load_no_torch_tensorflow_or_rasa(toy_model, toy_corpus):
+    data = ["--dataset", "sim-m", "--data", str(toy_corpus)]
     done = python(
         "import sys; from rasa_stn4dst.cli.app import app\n"
         "app(['--help'], standalone_mode=False)\n"
-        f"app(['evaluate', r'{toy_model}', '--dataset', 'sim-m', '--data', r'{toy_corpus}'], standalone_mode=False)\n"
+        f"app({['evaluate', str(toy_model), *data]}, standalone_mode=False)\n"
         "print({'torch', 'tensorflow', 'rasa', 'transformers'} & set(sys.modules))"
     )
     assert "joint goal accuracy" in done.stdout

@@ -27,7 +27,7 @@ def ablation(
         run = TrainingRun(settings, corpus.schema)
         if without:
             run.network = AblatedNetwork(run.network.encoder, len(corpus.schema.slots), without)
-        dev_score = corpus.dev and partial(joint_goal_accuracy, run.tracker(), corpus.dev)
+        dev_score = partial(joint_goal_accuracy, run.tracker(), corpus.dev) if corpus.dev else None
         progress = run.fit(
             corpus.examples, dev_score, checkpoint_path(work / "ablation", settings, without)
         )

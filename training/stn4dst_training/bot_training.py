@@ -35,7 +35,7 @@ def train_on_project(
         )
     check_replaceable(out)
     data = BotData(project, phrases, recipe.layout.slots_per_pass)
-    run = TrainingRun(recipe, data.schema, start and str(start))
+    run = TrainingRun(recipe, data.schema, str(start) if start else None)
     n_turns = (
         recipe.synthetic_turns * max(1, len(project.slots) / recipe.layout.slots_per_pass) ** 0.5
     )

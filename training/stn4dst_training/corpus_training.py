@@ -1,6 +1,7 @@
 """Training on a corpus."""
 
 import random
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -44,7 +45,9 @@ def train_on_corpus(dataset: str, folder: Path, out: Path, recipe: Recipe) -> No
     data = CorpusData(dataset, folder, recipe)
     run, dev = TrainingRun(recipe, data.schema), data.dev
     checkpoint = checkpoint_path(out, recipe, data.train)
-    dev_score = dev and (lambda: joint_goal_accuracy(run.tracker().with_schema(dev.schema), dev))
+    dev_score = (
+        partial(joint_goal_accuracy, run.tracker().with_schema(dev.schema), dev) if dev else None
+    )
     progress = run.fit(data.examples, dev_score, checkpoint)
     if not run.accelerator.is_main_process:
         return

@@ -12,13 +12,13 @@ async function post(path, body) {
   return response.json();
 }
 
-const reporting = (action) => async (event) => {
+// Actions run in order, so that a save includes the edit made just before it.
+let queue = Promise.resolve();
+const reporting = (action) => (event) => {
   event.preventDefault();
-  try {
-    byId("status").replaceChildren(make("span", "good", (await action(event)) ?? ""));
-  } catch (error) {
-    byId("status").replaceChildren(make("span", "bad", error.message));
-  }
+  queue = queue.then(action).then(
+    (news) => byId("status").replaceChildren(make("span", "good", news ?? "")),
+    (error) => byId("status").replaceChildren(make("span", "bad", error.message)));
 };
 
 function make(tag, className, ...children) {
@@ -98,7 +98,7 @@ function draw() {
     const played = !speaks && turn.bot ? [make("div", "", turn.bot)] : [];
     return [...played, said, ...turn.replies.map((text) => make("div", "", text))];
   }));
-  byId("log").querySelector(".shown")?.scrollIntoView({ block: "start" });
+  if (shown === turns.at(-1)) byId("log").scrollTop = byId("log").scrollHeight;
   const lines = shown === opening ? [make("p", "soft", "Send a message.")] : [tagged(shown.bot, "bot"), tagged(shown.user, "user")];
   byId("content").replaceChildren(...lines, make("div", "soft", shown.intent ? `Intent: ${shown.intent}` : ""));
   const copied = shown.decisions.map((decision) => decision.copied_from);

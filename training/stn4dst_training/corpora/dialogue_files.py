@@ -85,7 +85,7 @@ def read_dialogues(path: Path, schema: Schema) -> list[Dialogue]:
 
 def dialogues_yaml(dialogues: Iterable[WrittenDialogue]) -> str:
     yaml, text = YAML(), io.StringIO()
-    yaml.width = 1000
+    yaml.width = 1000  # type: ignore[assignment, unused-ignore]
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.dump({"dialogues": msgspec.to_builtins(list(dialogues))}, text)
     return text.getvalue()

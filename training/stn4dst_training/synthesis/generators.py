@@ -137,5 +137,5 @@ class ValueMaker:
 
     def _seeded(self, locale: str) -> Faker:
         faker = _faker(locale)
-        faker.random = self._rng
+        faker.random = self._rng  # type: ignore[attr-defined]
         return faker
