@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rasa_stn4dst.core.state import Span
+from rasa_stn4dst.core.state import Span, is_empty
 from rasa_stn4dst.core.values import as_items, same_value
 from rasa_stn4dst.plugin import private
 from rasa_stn4dst.plugin.conversation import RasaTurn
@@ -143,17 +143,15 @@ class Arbiter:
 
     def _is_rival(self, entity: Entity, fills: dict[str, StockFill]) -> bool:
         """Would it fill a slot against the filler's word, and none that is left to Rasa?"""
-        if any(
-            entity in fill.entities and not self._plan.slots[n].writable
-            for n, fill in fills.items()
-        ):
-            return False
-        return any(
-            self._refuses(proposal.slot, entity)
-            for proposal in self._proposals.values()
-            for mapping in proposal.slot.mappings
-            if takes(mapping, entity) and self._guards.could_hold(mapping)
-        )
+        for slot in (slot for slot in self._plan.slots.values() if not slot.writable):
+            fills_now = slot.name in fills and entity in fills[slot.name].entities
+            if fills_now or (self._turn.moment.form is None and self._could_take(slot, entity)):
+                return False
+        slots = (proposal.slot for proposal in self._proposals.values())
+        return any(self._could_take(slot, entity) and self._refuses(slot, entity) for slot in slots)
+
+    def _could_take(self, slot: SlotPlan, entity: Entity) -> bool:
+        return any(takes(m, entity) and self._guards.could_hold(m) for m in slot.mappings)
 
     def _refuses(self, slot: SlotPlan, entity: Entity) -> bool:
         proposal = self._proposals.get(slot.name)
@@ -177,6 +175,10 @@ class Arbiter:
             return False
         if proposal.outcome == "write":
             return not proposal.barred_by
+        if proposal.wants_free_text:
+            # It may well mention values, so only a correction shows that it is no answer.
+            corrects = any(not is_empty(change.decision.old) for change in self._changes)
+            return corrects and proposal.decision.outcome == "keep"
         # Unsure of its own slot, it still knows that a message about another slot is no answer.
         unchanged = same_value(proposal.decision.new, proposal.decision.old)
         return proposal.outcome == "keep" or (unchanged and bool(self._changes))

@@ -49,7 +49,9 @@ class Guards:
         bars = [self._bar_of(slot, mapping) for mapping in slot.eligible]
         if None in bars:
             return None
-        return SHARED_ENTITY if SHARED_ENTITY in bars else next(iter(bars), "`fill: in_form`")
+        if SHARED_ENTITY in bars or self._is_shared_once_started(slot):
+            return SHARED_ENTITY
+        return next(iter(bars), "`fill: in_form`")
 
     def could_hold(self, mapping: SlotMapping) -> bool:
         """Now, or once this message starts a form, when Rasa extracts slots again."""
@@ -80,7 +82,7 @@ class Guards:
             return IGNORED_INTENT
         if mapping.get("conditions") and not any(map(self._holds, mapping["conditions"])):
             return "its mapping's conditions"
-        return SHARED_ENTITY if self._is_shared(slot, mapping) else None
+        return SHARED_ENTITY if self._is_shared(slot, mapping, self._moment.form) else None
 
     def _holds(self, condition: dict[str, Any]) -> bool:
         if condition.get("active_loop") != self._moment.form:
@@ -90,14 +92,21 @@ class Guards:
             self._moment.requested,
         )
 
-    def _is_shared(self, slot: SlotPlan, mapping: SlotMapping) -> bool:
+    def _is_shared(self, slot: SlotPlan, mapping: SlotMapping, form: str | None) -> bool:
         """In a form, Rasa gives an entity that several slots map alike only to the asked one."""
-        if self._form is None or mapping["type"] != "from_entity":
+        if form is None or form not in slot.forms or mapping["type"] != "from_entity":
             return False
-        if slot.name == self._moment.requested or slot.name not in self._form.required_slots:
-            return False
-        others = (self._plan.slots.get(n) for n in self._form.required_slots if n != slot.name)
-        return any(other and mapping in other.mappings for other in others)
+        others = (n for n in self._plan.forms[form].required_slots if n != slot.name)
+        return slot.name != self._moment.requested and any(
+            name in self._plan.slots and mapping in self._plan.slots[name].mappings
+            for name in others
+        )
+
+    def _is_shared_once_started(self, slot: SlotPlan) -> bool:
+        """A twin is never shared, so Rasa would let it through when this message starts a form."""
+        later = [mapping for mapping in slot.eligible if self.could_hold(mapping)]
+        shared = [m for m in later if any(self._is_shared(slot, m, form) for form in slot.forms)]
+        return slot.fill == "as_mapped" and bool(later) and shared == later
 
 
 def takes(mapping: SlotMapping, entity: Entity) -> bool:

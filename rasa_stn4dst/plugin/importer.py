@@ -57,7 +57,7 @@ class Importer(TrainingDataImporter):  # type: ignore[misc]
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         data = self._files.get_nlu_data(language)
-        if self.options and self.plan and self.plan.answer_intent and not self.options.observe:
+        if self.options and self.plan and self.plan.answer_intent:
             from rasa_stn4dst.plugin.answers import with_answers
 
             with as_rasa_errors():

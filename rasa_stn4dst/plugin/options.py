@@ -12,7 +12,7 @@ from rasa_stn4dst.core.errors import SettingsError, Stn4dstError
 
 FILLER_NAME = "rasa_stn4dst.SlotFiller"
 IMPORTER_NAME = "rasa_stn4dst.Importer"
-DEFAULT_EPOCHS = 4
+DEFAULT_EPOCHS = 3
 DEFAULT_DIALOGUES = "dialogues"
 
 Fill = Literal["as_mapped", "in_form", "anytime", "never"]

@@ -90,7 +90,7 @@ def make_plan(domain: Mapping[str, Any], annotated: Collection[str], options: Op
         for name, slot in declared.items()
     }
     any_writable = any(slot.writable for slot in slots.values())
-    answer_intent = options.answer_intent if any_writable or options.observe else None
+    answer_intent = options.answer_intent if any_writable else None
     return Plan(slots=slots, forms=forms, answer_intent=answer_intent)
 
 

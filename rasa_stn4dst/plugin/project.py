@@ -17,7 +17,7 @@ from rasa_stn4dst.plugin.plan import Plan, SlotPlan
 from rasa_stn4dst.plugin.stories import StoryFacts, response_texts
 from stn4dst_training.corpora.dialogue_files import dialogue_paths, read_dialogues
 from stn4dst_training.dialogues import Dialogue
-from stn4dst_training.synthesis.project import Project, ProjectSlot
+from stn4dst_training.project import Project, ProjectSlot
 
 _MAX_VALUES = 2000  # of a lookup table: training could not visit more
 
@@ -43,7 +43,12 @@ def read_project(
 
     # A form's other slots are shown too, so that their answers go to no managed slot.
     shown = [slot for slot in plan.slots.values() if slot.managed or slot.forms]
-    slots = [_project_slot(slot, domain, nlu, facts, options) for slot in shown]
+    # Rasa applies a synonym to every entity. So does the filler, unless examples show its place.
+    placed = {str(e["value"]).casefold() for example in examples for e in entities_of(example)}
+    unplaced = {
+        w: str(v) for w, v in nlu.entity_synonyms.items() if str(v).casefold() not in placed
+    }
+    slots = [_project_slot(slot, domain, nlu, facts, options, unplaced) for slot in shown]
     names = [slot.name for slot in shown]
     forms = [[n for n in form.required_slots if n in names] for form in plan.forms.values()]
     loose = [slot.name for slot in shown if not slot.forms]
@@ -89,6 +94,7 @@ def _project_slot(
     nlu: TrainingData,
     facts: StoryFacts,
     options: Options,
+    unplaced_synonyms: dict[str, str],
 ) -> ProjectSlot:
     responses = domain.get("responses") or {}
     asks = [f"utter_ask_{slot.name}", *(f"utter_ask_{form}_{slot.name}" for form in slot.forms)]
@@ -113,12 +119,13 @@ def _project_slot(
     ]
     values = dict.fromkeys([*(value for _, value in wordings), *facts.values[slot.name], *listed])
     known = {value.casefold() for value in (*values, *typed.values)}
-    # Rasa applies every synonym to every entity; one that leads to a known value surely belongs.
     synonyms = {
         wording: str(value)
         for wording, value in [*nlu.entity_synonyms.items(), *wordings]
         if wording != value and str(value).casefold() in known
     }
+    if slot.entities and typed.type != "categorical":
+        synonyms = unplaced_synonyms | synonyms
     return ProjectSlot(
         slot=typed,
         holds=options.of_slot(slot.name).holds,
@@ -129,6 +136,7 @@ def _project_slot(
         synonyms=synonyms,
         regexes=[regex["pattern"] for regex in nlu.regex_features if regex["name"] in named],
         takes_whole_text=bool(slot.mappings_of("from_text")) and not slot.entities,
+        managed=slot.managed,
     )
 
 

@@ -28,6 +28,7 @@ class Proposal(Struct, kw_only=True):
     outcome: Outcome
     value: Any  # as Rasa would hold it
     barred_by: str | None = None
+    wants_free_text: bool = False
 
 
 def slot_memory(plan: Plan, schema: Schema, turn: RasaTurn) -> State:
@@ -54,7 +55,8 @@ def propose(
     slot, spec = plan.slots[decision.slot], schema.by_name[decision.slot]
     proposal = Proposal(slot=slot, decision=decision, outcome=decision.outcome, value=decision.new)
     if spec.free_text and turn.moment.requested == slot.name:
-        proposal.outcome = "abstain"  # anything can be its answer, and `from_text` keeps it whole
+        # Anything can be its answer, and `from_text` keeps that whole.
+        proposal.outcome, proposal.wants_free_text = "abstain", True
     if proposal.outcome != "write" or decision.new is None:
         return proposal
 

@@ -23,8 +23,8 @@ from rasa_stn4dst.plugin.options import Options
 from rasa_stn4dst.plugin.plan import Plan, make_plan
 from rasa_stn4dst.plugin.private import owners_domain
 from rasa_stn4dst.plugin.project import domain_schema, owners_dialogues, read_project
+from stn4dst_training.project import Project
 from stn4dst_training.recipe import Recipe, load_recipe
-from stn4dst_training.synthesis.project import Project
 
 _N_CACHED = 3
 

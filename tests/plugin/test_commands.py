@@ -12,7 +12,7 @@ from rasa.shared.exceptions import RasaException
 from rasa_stn4dst.core.tracker import Tracker
 from tests import bots
 from tests.bots import Chat, copy_project, editing, filler_entry, inside, load_agent, train
-from tests.toys import FIXTURES, stn4dst
+from tests.toys import FIXTURES, python, stn4dst
 
 TRAINING_LIBRARIES = ("torch", "transformers", "accelerate", "onnx", "faker")
 
@@ -53,6 +53,14 @@ def test_rasa_run_holds_a_conversation_with_only_the_archive_and_no_torch(shop, 
         parsed = post(port, "/model/parse", {"text": "well, Oslo"})
     assert [reply[0]["text"] for reply in replies] == ["How much?", "Pay 20?", "Done."]
     assert "stn4dst" in parsed
+
+
+def test_the_owners_tools_and_the_option_model_need_no_training_library():
+    code = f"import sys; sys.modules.update(dict.fromkeys({TRAINING_LIBRARIES}))"
+    for module in ("review.replay", "review.importing", "plugin.training"):
+        code += f"; import rasa_stn4dst.{module}"
+    done = python(code)
+    assert done.returncode == 0, done.stderr
 
 
 def test_an_archive_names_only_the_public_class(shop):

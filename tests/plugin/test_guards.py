@@ -97,6 +97,7 @@ guards = {
 from_entity = {"type": st.just("from_entity"), "entity": st.sampled_from(ENTITIES)}
 mappings = st.one_of(
     st.fixed_dictionaries(from_entity),
+    st.just({"type": "from_entity", "entity": "x", "conditions": [{"active_loop": "f"}]}),
     st.fixed_dictionaries(from_entity, optional=guards),
     st.fixed_dictionaries({"type": st.just("from_text")}, optional=guards),
     st.fixed_dictionaries(
@@ -130,8 +131,8 @@ moments = st.tuples(
 )
 
 
-def extracted(data, moment, entities, filler=None):
-    """The slots that Rasa's own extraction sets."""
+def extracted(data, moment, entities, filler=None, starts=None):
+    """The slots that Rasa's own extraction sets, also as it runs again when a form `starts`."""
     intent, form, asked = moment
     domain = Domain.from_dict(data)
     past = [events.ActiveLoop(form), events.SlotSet("requested_slot", asked)] if form else []
@@ -143,6 +144,9 @@ def extracted(data, moment, entities, filler=None):
         entities, direct = verdict.entities, verdict.direct
     tracker.update(events.UserUttered("hi", {"name": intent}, entities))
     found = run(ActionExtractSlots(None).run(None, None, tracker, domain))
+    if starts and not form:
+        tracker.update(events.ActiveLoop(starts))
+        found += run(ActionExtractSlots(None).run(None, None, tracker, domain))
     return direct | {event.key: event.value for event in found}
 
 
@@ -159,9 +163,9 @@ def test_a_model_that_writes_everything_stays_within_the_mappings(vocabulary, da
     with stand_in(
         lambda _: {n: RIGHT_VALUES[t] if kind == "right" else kind for n, t in types.items()}
     ):
-        written = extracted(extended, moment, [], filler)
+        written = extracted(extended, moment, [], filler, "f")
     every_entity = [{"entity": name, "value": "e"} for name in ENTITIES]
-    assert set(written) <= set(extracted(data, moment, every_entity))
+    assert set(written) <= set(extracted(data, moment, every_entity, starts="f"))
     for name, value in written.items():
         by_stock = value in ("hi", "v", ["hi"], ["v"])
         expected = int | float if types[name] == "float" else TYPES[types[name]]
@@ -173,7 +177,8 @@ def test_a_model_that_always_abstains_changes_nothing(vocabulary, data, moment, 
     filler, extended = make_filler(data, vocabulary)
     entities = [{"entity": name, "value": name * 2} for name in present]
     with stand_in(lambda _: dict.fromkeys(NAMES, UNSURE)):
-        assert extracted(extended, moment, entities, filler) == extracted(data, moment, entities)
+        stock = extracted(data, moment, entities, starts="f")
+        assert extracted(extended, moment, entities, filler, "f") == stock
 
 
 @given(domains)

@@ -7,6 +7,8 @@ from unittest.mock import patch
 import pytest
 
 from rasa_stn4dst.core.tracker import Tracker
+from rasa_stn4dst.core.values import read_span
+from rasa_stn4dst.plugin.bot import Bot
 from tests.bots import UNSURE, Chat, run, stand_in
 
 
@@ -59,7 +61,7 @@ def test_from_text_gets_the_whole_message_when_the_filler_abstains(chat):
     assert chat.at("recipient").say("well, Ann", recipient=UNSURE)["recipient"] == "well, Ann"
 
 
-@pytest.mark.parametrize("opinion", [{}, {"description": "two vases"}])
+@pytest.mark.parametrize("opinion", [{}, {"description": "two vases"}, {"account": "fragile"}])
 def test_a_free_text_answer_arrives_whole(chat, opinion):
     text = "well, two vases. Are they too fragile?"
     assert chat.at("description").say(text, **opinion)["description"] == text
@@ -70,6 +72,16 @@ def test_a_free_text_answer_arrives_whole(chat, opinion):
 )
 def test_oversize_messages_and_payloads_go_to_stock_rasa(chat, text):
     assert chat.at("recipient").send(text)["recipient"] == text.strip()
+
+
+def test_a_correction_is_not_taken_for_a_free_text(chat):
+    chat.at("description").say("well, from Oslo really", origin="Oslo")
+    assert (chat["origin"], chat["description"]) == ("Oslo", None)
+
+
+def test_the_owners_synonyms_reach_the_model_whether_or_not_an_example_has_them(shop):
+    origin = Bot(shop / "models").filler.tracker.schema.by_name["origin"]
+    assert read_span(origin, "l.a.", "en") == "Los Angeles"
 
 
 def test_a_model_that_throws_leaves_the_turn_to_stock_rasa(chat, caplog):

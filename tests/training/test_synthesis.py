@@ -6,11 +6,12 @@ from rasa_stn4dst import Stn4dstError
 from rasa_stn4dst.core.schema import Slot
 from stn4dst_training.bot_data import BotData
 from stn4dst_training.corpora.dialogue_files import changes
+from stn4dst_training.project import Project, ProjectSlot
 from stn4dst_training.recipe import STARTER_FOLDER, load_recipe
 from stn4dst_training.synthesis.invented import invented_domains, variant
 from stn4dst_training.synthesis.phrasebook import load_phrasebook
 from stn4dst_training.synthesis.profile import Placeholder, Script
-from stn4dst_training.synthesis.project import Project, ProjectSlot, profile_of
+from stn4dst_training.synthesis.profiling import profile_of
 from stn4dst_training.synthesis.scripts import scripted
 from stn4dst_training.synthesis.synthesiser import Synthesiser
 
@@ -24,7 +25,7 @@ def project(language="en"):
         ProjectSlot(slot=Slot(name="ticket"), regexes=[r"TK-\d{4}"]),
         ProjectSlot(slot=Slot(name="slot_1"), values=["next Monday", "3 May", "tomorrow"]),
         ProjectSlot(slot=Slot(name="stay_length"), values=["3", "four"]),
-        ProjectSlot(slot=Slot(name="details"), takes_whole_text=True),
+        ProjectSlot(slot=Slot(name="story"), questions=["When was it?"], takes_whole_text=True),
     ]
     script = Script(user=("we train at ", Placeholder("home_site")), asked_freely=True)
     return Project(

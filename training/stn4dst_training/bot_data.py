@@ -11,10 +11,11 @@ from rasa_stn4dst.core.schema import Schema
 from stn4dst_training.augment import ValueSwapper
 from stn4dst_training.dialogues import Corpus, Example
 from stn4dst_training.mentions import with_mentions
+from stn4dst_training.project import Project
 from stn4dst_training.synthesis.invented import invented_examples
 from stn4dst_training.synthesis.noise import roughen
 from stn4dst_training.synthesis.phrasebook import Phrasebook, load_phrasebook
-from stn4dst_training.synthesis.project import Project, profile_of
+from stn4dst_training.synthesis.profiling import profile_of
 from stn4dst_training.synthesis.synthesiser import Synthesiser
 
 _SCRIPTED_SHARE = 0.15

@@ -12,13 +12,13 @@ from rasa_stn4dst.core.errors import SettingsError
 from rasa_stn4dst.core.folder import check_replaceable
 from stn4dst_training.bot_data import BotData
 from stn4dst_training.calibration import Trial, calibrate, precision_and_recall, run_trials
+from stn4dst_training.project import Project
 from stn4dst_training.publishing import publishing
 from stn4dst_training.recipe import Recipe
 from stn4dst_training.synthesis.profile import BotProfile
-from stn4dst_training.synthesis.project import Project
 from stn4dst_training.training_run import TrainingRun, checkpoint_path
 
-_UNTAUGHT_ENCODER_TURNS = 3  # an encoder that has never tracked a state needs this much more
+_UNTAUGHT_ENCODER_TURNS = 4  # an encoder that has never tracked a state needs this much more
 _UNTAUGHT_ENCODER_RATE = 2
 
 
@@ -61,16 +61,20 @@ def train_on_project(
         )
         facts["On held-out synthetic phrasings"] = f"precision {precision}, recall {recall}"
     checkpoint.unlink()
-    console.print(_learned(data.profile, trials, thresholds))
+    console.print(_learned(project, data.profile, trials, thresholds))
 
 
-def _learned(bot: BotProfile, trials: list[Trial], thresholds: Thresholds) -> Table:
+def _learned(
+    project: Project, bot: BotProfile, trials: list[Trial], thresholds: Thresholds
+) -> Table:
     table = Table(
         *("slot", "type", "holds", "own values", "precision", "recall"),
         title="The slot filler, on synthetic phrasings that it was not trained on",
         caption=f"It writes from confidence {thresholds.write}, and keeps from {thresholds.keep}.",
     )
-    for slot in bot.slots:
+    for entry, slot in zip(project.slots, bot.slots, strict=True):
+        if not entry.managed:
+            continue
         own = [trial for trial in trials if trial.decision.slot == slot.name]
         n_values = str(len(slot.slot.values or slot.values))
         table.add_row(

@@ -12,7 +12,14 @@ from safetensors.torch import load_file, save
 
 from rasa_stn4dst.core.documents import read_json
 from rasa_stn4dst.core.errors import ModelFolderError, SettingsError
-from rasa_stn4dst.core.folder import NETWORK_CONFIG, TOKENIZER, WEIGHTS
+from rasa_stn4dst.core.folder import (
+    MANIFEST,
+    NETWORK_CONFIG,
+    TOKENIZER,
+    WEIGHTS,
+    read_checked,
+    read_manifest,
+)
 from rasa_stn4dst.core.words import Vocabulary
 from stn4dst_training.network import Network
 from stn4dst_training.recipe import STARTER, STARTER_FOLDER
@@ -56,6 +63,10 @@ def load_start(source: str, n_fixed_slots: int | None) -> tuple[Network, Vocabul
 
 
 def load_network(folder: Path) -> tuple[Network, Vocabulary]:
+    if (folder / MANIFEST).exists():  # the starter has none
+        manifest = read_manifest(folder)
+        for name in (NETWORK_CONFIG, TOKENIZER, WEIGHTS):
+            read_checked(folder, manifest, name)
     config = read_json(folder / NETWORK_CONFIG, _NetworkConfig)
     encoder_config = transformers.AutoConfig.for_model(**config.encoder)
     encoder = transformers.AutoModel.from_config(encoder_config, attn_implementation="eager")

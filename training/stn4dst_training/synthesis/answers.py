@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from stn4dst_training.dialogues import Turn
+from stn4dst_training.project import Project
 from stn4dst_training.synthesis import skills
 from stn4dst_training.synthesis.phrasebook import load_phrasebook
-from stn4dst_training.synthesis.project import Project, profile_of
+from stn4dst_training.synthesis.profiling import profile_of
 from stn4dst_training.synthesis.synthesiser import Synthesiser
 
 # Each example slows the owner's classifier down, so they are few.

@@ -1,39 +1,18 @@
-"""An owner's project as plain data, and the profile that synthesis makes of it."""
+"""The profile that synthesis makes of an owner's project."""
 
 import re
 from collections import Counter
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rasa_stn4dst.core.errors import SettingsError, unknown_name
 from rasa_stn4dst.core.schema import Slot, name_words
 from rasa_stn4dst.core.words import comparable
-from stn4dst_training.dialogues import Dialogue
+from stn4dst_training.project import Project, ProjectSlot
 from stn4dst_training.synthesis.kinds import NUMERIC_KINDS, KindGuesser
 from stn4dst_training.synthesis.phrasebook import Phrasebook
-from stn4dst_training.synthesis.profile import FREE_TEXT, OTHER, BotProfile, Script, SlotProfile
+from stn4dst_training.synthesis.profile import FREE_TEXT, OTHER, BotProfile, SlotProfile
 from stn4dst_training.synthesis.wording import Wording
-
-
-class ProjectSlot(Struct, frozen=True, kw_only=True):
-    slot: Slot  # its name, type, closed values and bounds
-    holds: str | None = None  # where the owner says; else it is guessed
-    questions: list[str] = []
-    entities: list[str] = []
-    roles: list[str] = []
-    values: list[str] = []
-    synonyms: dict[str, str] = {}
-    regexes: list[str] = []
-    takes_whole_text: bool = False
-
-
-class Project(Struct, kw_only=True):
-    language: str
-    slots: list[ProjectSlot]
-    forms: list[list[str]]
-    scripts: list[Script] = []
-    dialogues: list[Dialogue] = []
 
 
 def profile_of(project: Project, phrases: Phrasebook) -> BotProfile:
@@ -85,12 +64,17 @@ def _kind(entry: ProjectSlot, guesser: KindGuesser, phrases: Phrasebook) -> str:
         return OTHER
     names = " ".join(map(name_words, (entry.slot.name, *entry.entities)))
     questions, is_number = " ".join(entry.questions[:3]), entry.slot.type == "float"
-    kind = guesser.guess(names, questions, entry.values, NUMERIC_KINDS if is_number else ())
-    if kind == OTHER and is_number:
-        return "count"
-    if entry.takes_whole_text and not is_number:
-        return FREE_TEXT if kind in (OTHER, "title") else kind
-    return OTHER if kind == FREE_TEXT else kind
+    if is_number:
+        kind = guesser.guess(names, questions, entry.values, NUMERIC_KINDS)
+        return "count" if kind == OTHER else kind
+    if not entry.takes_whole_text:
+        kind = guesser.guess(names, questions, entry.values)
+        return OTHER if kind == FREE_TEXT else kind
+    # A wrong guess would cut a free text short, so a word in passing in the question is not enough.
+    is_cryptic = all(len(word) <= 3 for word in names.split())
+    kind = guesser.guess(names, questions if is_cryptic else "", [])
+    is_free = kind in (OTHER, "title") or guesser.guess(names, "", [], [FREE_TEXT]) == FREE_TEXT
+    return FREE_TEXT if is_free else kind
 
 
 def _sorts(entries: list[ProjectSlot], kinds: dict[str, str]) -> dict[str, str]:
