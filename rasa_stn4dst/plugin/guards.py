@@ -96,17 +96,17 @@ class Guards:
         """In a form, Rasa gives an entity that several slots map alike only to the asked one."""
         if form is None or form not in slot.forms or mapping["type"] != "from_entity":
             return False
-        others = (n for n in self._plan.forms[form].required_slots if n != slot.name)
-        return slot.name != self._moment.requested and any(
-            name in self._plan.slots and mapping in self._plan.slots[name].mappings
-            for name in others
-        )
+        required = (self._plan.slots.get(name) for name in self._plan.forms[form].required_slots)
+        n_alike = sum(other.mappings.count(mapping) for other in required if other)
+        return slot.name != self._moment.requested and n_alike > 1
 
     def _is_shared_once_started(self, slot: SlotPlan) -> bool:
         """A twin is never shared, so Rasa would let it through when this message starts a form."""
-        later = [mapping for mapping in slot.eligible if self.could_hold(mapping)]
-        shared = [m for m in later if any(self._is_shared(slot, m, form) for form in slot.forms)]
-        return slot.fill == "as_mapped" and bool(later) and shared == later
+        return slot.fill == "as_mapped" and any(
+            self.could_hold(mapping) and self._is_shared(slot, mapping, form)
+            for mapping in slot.eligible
+            for form in slot.forms
+        )
 
 
 def takes(mapping: SlotMapping, entity: Entity) -> bool:

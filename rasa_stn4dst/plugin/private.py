@@ -82,6 +82,8 @@ def _mappings(slot: SlotPlan) -> list[SlotMapping]:
                 mappings.append(twin)
             if mapping["type"] == "from_text":
                 mapping = _twin(slot, TEXT_ENTITY, mapping)
+                if mapping in mappings:  # Rasa would take two alike for a shared entity
+                    continue
         mappings.append(mapping)
     return mappings
 

@@ -4,7 +4,7 @@ import time
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from rasa.core.actions.action import ActionExtractSlots
 from rasa.shared.core import events
@@ -110,7 +110,7 @@ slots = st.builds(
         {"type": kind, "mappings": own} | ({"values": ["w"]} if kind == "categorical" else {})
     ),
     st.sampled_from(list(TYPES)),
-    st.lists(mappings, max_size=3, unique_by=repr),
+    st.lists(mappings, max_size=3),
 )
 forms = st.fixed_dictionaries(
     {
@@ -183,4 +183,5 @@ def test_a_model_that_always_abstains_changes_nothing(vocabulary, data, moment, 
 
 @given(domains)
 def test_the_owners_domain_can_be_recovered(vocabulary, data):
+    assume(all(s["mappings"].count(m) == 1 for s in data["slots"].values() for m in s["mappings"]))
     assert owners_domain(make_filler(data, vocabulary)[1]) == data

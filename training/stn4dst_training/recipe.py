@@ -59,7 +59,7 @@ def _settings(name: str, dataset: str, extended_by: tuple[Path, ...]) -> dict[st
     if path in extended_by:
         raise SettingsError(f"The recipe {path} extends itself.")
     own = convert(read_yaml(path), dict[str, Any], path)
-    base = own.pop("extends", None if name in built_in else "default")
+    base = own.pop("extends", None) or (None if name in built_in else "default")
     sections = convert(own.pop("datasets", {}), dict[str, dict[str, Any]], path)
     own = _merge(own, sections.get(dataset, {}))
     if "encoder" in own:

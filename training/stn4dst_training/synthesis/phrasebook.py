@@ -84,7 +84,15 @@ def _built_in(language: str) -> Phrasebook | None:
 
 def _check(book: Phrasebook, path: Path) -> None:
     """A phrase file has the English one's keys and placeholders, or fewer."""
+    from faker.config import AVAILABLE_LOCALES
+
     model = _built_in("en") or Phrasebook()
+    if book.locale not in AVAILABLE_LOCALES:
+        raise DataError(f"{path}: {unknown_name('locale', book.locale, AVAILABLE_LOCALES)}")
+    patterns = " ".join(value for kind in book.kinds.values() for value in kind.values)
+    for field, words in (("{weekday", "weekdays"), ("{mon", "months"), ("{nth", "ordinals")):
+        if field in patterns and not getattr(book, words):
+            raise DataError(f"{path}: its values need the list `{words}`.")
     for kind in set(book.kinds) - set(model.kinds):
         raise DataError(f"{path}, kinds: {unknown_name('kind', kind, model.kinds)}")
     for section, own, known in (("bot", book.bot, model.bot), ("user", book.user, model.user)):
