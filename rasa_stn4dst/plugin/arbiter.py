@@ -41,7 +41,7 @@ class SlotReport(Struct, kw_only=True, omit_defaults=True):
 
 class Verdict(Struct, kw_only=True):
     entities: list[Entity]
-    intent: str | None = None  # takes the fallback's place
+    intent: str | None = None  # in place of the classifier's
     direct: dict[str, Any] = {}  # empty lists, which no entity can write
     interrupt_form: bool = False
     reports: list[SlotReport] = []
@@ -86,6 +86,10 @@ class Arbiter:
         for slot in self._plan.slots.values():
             if self._add_entities(verdict, slot, fills.get(slot.name), remaining.get(slot.name)):
                 filled.add(slot.name)
+        is_answer = self._turn.moment.intent == self._plan.answer_intent
+        is_idle = not (self._turn.moment.form or filled or verdict.direct)
+        if self._plan.has_answer_rule and is_answer and is_idle:
+            verdict.intent = _FALLBACK_INTENT  # the added rule would say "OK" to nothing
         # Without a value of its own the form would reject the turn, and a fallback would undo it.
         is_request = (self._intent or self._turn.moment.intent) in self._plan.request_intents
         news = [p for p in self._writes if not same_value(p.value, self._stock_value(p.slot.name))]

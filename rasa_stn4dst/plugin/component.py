@@ -170,10 +170,13 @@ class SlotFiller(GraphComponent):  # type: ignore[misc]
 def _apply(verdict: Verdict, message: Message, tracker: DialogueStateTracker) -> None:
     message.set("entities", verdict.entities, add_to_output=True)
     if verdict.intent:
-        confidence = max(r.confidence for r in verdict.reports if r.outcome == "written")
+        written = (r.confidence for r in verdict.reports if r.outcome == "written")
+        confidence = max(written, default=1.0)
         intent = {"name": verdict.intent, "confidence": confidence}
         ranking = message.get("intent_ranking") or []
-        others = [other for other in ranking[1:] if other["name"] != verdict.intent]
+        others = [
+            other for other in ranking if other["name"] not in (verdict.intent, "nlu_fallback")
+        ]
         message.set("intent", intent, add_to_output=True)
         message.set("intent_ranking", [intent, *others], add_to_output=True)
     for slot, value in verdict.direct.items():

@@ -13,6 +13,7 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import read_config_file
 
+from rasa_stn4dst.plugin.answer_rule import is_handled, with_answer_rule
 from rasa_stn4dst.plugin.nlu import annotated_entities
 from rasa_stn4dst.plugin.options import Options, as_rasa_errors, filler_entry, parse_options
 from rasa_stn4dst.plugin.plan import Plan, make_plan
@@ -45,7 +46,10 @@ class Importer(TrainingDataImporter):  # type: ignore[misc]
         return path
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
-        return self._files.get_stories(exclusion_percentage)
+        stories = self._files.get_stories(exclusion_percentage)
+        if self.plan and self.plan.answer_intent and self.plan.has_answer_rule:
+            return with_answer_rule(stories, self.plan.answer_intent)
+        return stories
 
     def get_conversation_tests(self) -> StoryGraph:
         return self._files.get_conversation_tests()
@@ -72,7 +76,13 @@ class Importer(TrainingDataImporter):  # type: ignore[misc]
             return None
         annotated = annotated_entities(self._files.get_nlu_data())
         with as_rasa_errors():
-            return make_plan(self._owners_domain, annotated, self.options)
+            plan = make_plan(self._owners_domain, annotated, self.options)
+        policies = self._files.get_config().get("policies") or [
+            {"name": "RulePolicy"}
+        ]  # the default
+        if plan.answer_intent and any("RulePolicy" in policy["name"] for policy in policies):
+            plan.has_answer_rule = not is_handled(self._files.get_stories(), plan.answer_intent)
+        return plan
 
     @cached_property
     def _owners_domain(self) -> dict[str, Any]:

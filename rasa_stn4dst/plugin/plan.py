@@ -49,6 +49,7 @@ class Plan(Struct, kw_only=True):
     slots: dict[str, SlotPlan]
     forms: dict[str, Form]
     answer_intent: str | None = None
+    has_answer_rule: bool = False  # the importer added one
     # Intents that a story or rule reacts to, with the entities that their examples annotate.
     request_intents: dict[str, list[str]] = {}
 

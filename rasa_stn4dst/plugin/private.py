@@ -12,6 +12,7 @@ from rasa_stn4dst.plugin.plan import Plan, SlotMapping, SlotPlan, declared_names
 
 VALUE_ENTITY = "stn4dst"
 TEXT_ENTITY = "stn4dst_text"  # stands in for `from_text`, which would swallow corrections
+ACKNOWLEDGEMENT = "utter_stn4dst_ok"
 REPORT_KEY = "stn4dst"
 _ENTITIES = (VALUE_ENTITY, TEXT_ENTITY)
 _HIDING_GROUP = "stn4dst:"
@@ -20,6 +21,8 @@ _GUARDS = ("intent", "not_intent", "conditions")
 
 def extend_domain(owners: Mapping[str, Any], plan: Plan) -> dict[str, Any]:
     domain = deepcopy(dict(owners))
+    if plan.has_answer_rule:
+        domain["responses"] = (domain.get("responses") or {}) | {ACKNOWLEDGEMENT: [{"text": "OK."}]}
     writable = [slot for slot in plan.slots.values() if slot.writable]
     for slot in writable:
         domain["slots"][slot.name]["mappings"] = deepcopy(_mappings(slot))
@@ -35,6 +38,8 @@ def owners_domain(extended: Mapping[str, Any]) -> dict[str, Any]:
     if entities := domain.get("entities"):
         named = zip(declared_names(entities), entities, strict=True)
         domain["entities"] = [entity for name, entity in named if name not in _ENTITIES]
+    if responses := domain.get("responses"):
+        domain["responses"] = {n: said for n, said in responses.items() if n != ACKNOWLEDGEMENT}
     if slots := domain.get("slots"):
         domain["slots"] = {name: _owners_slot(slot) for name, slot in slots.items()}
     return domain
@@ -55,6 +60,10 @@ def hidden(entity: Mapping[str, Any]) -> dict[str, Any]:
 
 def owners_event(event: dict[str, Any]) -> dict[str, Any]:
     """A serialised event as stock Rasa would have logged it."""
+    if event.get("name") == ACKNOWLEDGEMENT:
+        return event | {"name": "utter_default"}
+    if (event.get("metadata") or {}).get("utter_action") == ACKNOWLEDGEMENT:
+        return event | {"metadata": event["metadata"] | {"utter_action": "utter_default"}}
     if not event.get("parse_data"):
         return event
     return event | {"parse_data": owners_parse_data(event["parse_data"])}

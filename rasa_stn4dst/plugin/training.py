@@ -18,6 +18,7 @@ from rasa_stn4dst.core.errors import ModelFolderError, SettingsError
 from rasa_stn4dst.core.extras import require_extra
 from rasa_stn4dst.core.folder import MANIFEST
 from rasa_stn4dst.core.tracker import Tracker
+from rasa_stn4dst.plugin.answer_rule import has_answer_rule
 from rasa_stn4dst.plugin.nlu import annotated_entities
 from rasa_stn4dst.plugin.options import Options
 from rasa_stn4dst.plugin.plan import Plan, make_plan
@@ -73,6 +74,7 @@ def prepare(
     owners = owners_domain(domain.as_dict())
     plan = make_plan(owners, annotated_entities(nlu), options)
     plan.check_has_work()
+    plan.has_answer_rule = has_answer_rule(stories)
     project = read_project(owners, nlu, stories, plan, options, language)
     schema = domain_schema(owners, plan, project.language)
     project.dialogues += owners_dialogues(root / options.dialogues, schema)
@@ -102,11 +104,11 @@ def print_left_to_rasa(plan: Plan) -> None:
 def outside_inputs(options: Options) -> str:
     """A fingerprint of the files that training reads and that Rasa knows nothing of."""
     model = [Path(options.model) / MANIFEST] if options.model else []
-    return _digest([*_own_files(options), Path(options.dialogues), *model])
+    return _digest([*_own_files(options), Path(__file__).parent, Path(options.dialogues), *model])
 
 
 def _own_files(options: Options) -> list[Path]:
-    packages = [Path(str(files(name))) for name in ("rasa_stn4dst", "stn4dst_training")]
+    packages = [Path(str(files(name))) for name in ("rasa_stn4dst.core", "stn4dst_training")]
     return [*packages, *(Path(name) for name in (options.phrases, options.encoder) if name)]
 
 

@@ -49,6 +49,7 @@ def test_a_slot_that_validation_adds_to_the_form_is_filled(chat):
 
 
 def test_nothing_private_reaches_the_server(chat, server):
+    chat.say("well, add foam", extras=["foam"])
     chat.at("destination").say("well, from Oslo really", origin="Oslo").say(
         "well, Quito", destination="Quito"
     )

@@ -146,6 +146,13 @@ def test_a_sure_change_replaces_the_fallback_intent_and_no_other(chat):
     assert chat.say("qwzx").replies == ["Sorry?"]
 
 
+def test_an_answer_outside_a_form_is_acknowledged_only_if_it_changes_a_slot(chat):
+    chat.say("well, add foam", extras=["foam"])
+    assert (chat["extras"], chat.replies) == (["foam"], ["OK."])
+    assert chat.say("well, drop it", extras=None)["extras"] is None
+    assert chat.say("well, well").replies == ["Sorry?"]
+
+
 def test_yes_to_a_confirmation_does_not_overwrite_a_value_from_the_bots_words(chat):
     chat.at("confirm", start="pay").say("certainly", amount=49)
     assert (chat["amount"], chat["confirm"]) == (49.5, True)

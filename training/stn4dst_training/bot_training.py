@@ -18,7 +18,8 @@ from stn4dst_training.recipe import Recipe
 from stn4dst_training.synthesis.profile import BotProfile
 from stn4dst_training.training_run import TrainingRun, checkpoint_path
 
-_UNTAUGHT_ENCODER_TURNS = 4  # an encoder that has never tracked a state needs this much more
+# An encoder that has never tracked a state in this language needs more, and in all its layers.
+_UNTAUGHT_ENCODER_TURNS = 3
 _UNTAUGHT_ENCODER_RATE = 2
 
 

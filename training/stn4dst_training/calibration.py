@@ -13,13 +13,16 @@ from stn4dst_training.dialogues import Example
 # A wrong slot is worse than an empty one, and real users are harder than held-out phrases.
 _WRONG_WRITE_COST = 2.0
 _WRONG_KEEP_COST = 1.0
-_CANDIDATES = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
+_NOISE = 0.01
+_NEVER = 1.01
+_CANDIDATES = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 0.99, _NEVER)
 
 
 class Trial(NamedTuple):
     decision: Decision
     is_right: bool
     should_change: bool
+    is_contested: bool  # asked for or mentioned, so that stock Rasa might fill it
 
     @property
     def changes(self) -> bool:
@@ -36,17 +39,19 @@ def run_trials(tracker: Tracker, examples: Iterable[Example]) -> list[Trial]:
             )
         except MessageTooLongError:
             continue
+        contested = {turn.asked, *(mention.slot for mention in turn.user.mentions)}
         for decision in result.decisions:
             wanted = turn.state.get(decision.slot)
             is_right = same_value(decision.new, wanted)
-            trials.append(Trial(decision, is_right, not same_value(decision.old, wanted)))
+            should_change = not same_value(decision.old, wanted)
+            trials.append(Trial(decision, is_right, should_change, decision.slot in contested))
     return trials
 
 
 def calibrate(trials: Sequence[Trial]) -> Thresholds:
     return Thresholds(
         write=_best([trial for trial in trials if trial.changes], _WRONG_WRITE_COST),
-        keep=_best([trial for trial in trials if not trial.changes], _WRONG_KEEP_COST),
+        keep=_best([t for t in trials if t.is_contested and not t.changes], _WRONG_KEEP_COST),
     )
 
 
@@ -61,7 +66,9 @@ def _best(trials: Sequence[Trial], wrong_cost: float) -> float:
         taken = (trial for trial in trials if trial.decision.confidence >= threshold)
         return sum(1 if trial.is_right else -wrong_cost for trial in taken)
 
-    return max(_CANDIDATES, key=gain)
+    # A few trials either way are noise, and a higher threshold hands more turns to stock Rasa.
+    good_enough = max(map(gain, _CANDIDATES)) - _NOISE * len(trials)
+    return next(threshold for threshold in _CANDIDATES if gain(threshold) >= good_enough)
 
 
 def _share(part: int, whole: int) -> str:

@@ -21,6 +21,7 @@ from rasa_stn4dst.core.folder import (
     read_manifest,
 )
 from rasa_stn4dst.core.words import Vocabulary
+from stn4dst_training.multilingual import adopt_vocabulary
 from stn4dst_training.network import Network
 from stn4dst_training.recipe import STARTER, STARTER_FOLDER
 
@@ -40,7 +41,15 @@ def is_tracker(source: str) -> bool:
 
 
 def load_start(source: str, n_fixed_slots: int | None) -> tuple[Network, Vocabulary]:
-    """From the starter, a model folder, or a pre-trained encoder by hub id or folder."""
+    """From the starter, a model folder, or a pre-trained encoder by hub id or folder.
+
+    `starter+ENCODER` is the starter with that encoder's vocabulary.
+    """
+    if source.startswith(f"{STARTER}+"):
+        donor, vocabulary = load_start(source.partition("+")[2], None)
+        network, own = load_start(STARTER, n_fixed_slots)
+        adopt_vocabulary(network, own, donor, vocabulary)
+        return network, vocabulary
     if is_tracker(source):
         network, vocabulary = load_network(STARTER_FOLDER if source == STARTER else Path(source))
         if network.n_fixed_slots != n_fixed_slots:

@@ -1,6 +1,6 @@
 # A small pre-trained encoder under heads that serve any slots.
 encoder: starter
-multilingual_encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+multilingual_encoder: starter+sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 heads: computed
 layout:
   history: 1

@@ -18,6 +18,7 @@ from stn4dst_training.synthesis.wording import Wording
 def profile_of(project: Project, phrases: Phrasebook) -> BotProfile:
     guesser, wording = KindGuesser(phrases), Wording(phrases, project.scripts)
     kinds = {entry.slot.name: _kind(entry, guesser, phrases) for entry in project.slots}
+    kinds = _shared_by_entity(project.slots, kinds)
     sorts = _sorts(project.slots, kinds)
     n_of_sort = Counter(sorts.values())
     slots = []
@@ -75,6 +76,17 @@ def _kind(entry: ProjectSlot, guesser: KindGuesser, phrases: Phrasebook) -> str:
     kind = guesser.guess(names, questions if is_cryptic else "", [])
     is_free = kind in (OTHER, "title") or guesser.guess(names, "", [], [FREE_TEXT]) == FREE_TEXT
     return FREE_TEXT if is_free else kind
+
+
+def _shared_by_entity(entries: list[ProjectSlot], kinds: dict[str, str]) -> dict[str, str]:
+    """A slot of no evident kind holds what another slot of its entity and type holds."""
+    keys = {
+        e.slot.name: (e.slot.type, *e.entities[:1]) for e in entries if e.entities and not e.holds
+    }
+    evident = {key: kinds[name] for name, key in keys.items() if kinds[name] != OTHER}
+    return kinds | {
+        name: evident.get(key, OTHER) for name, key in keys.items() if kinds[name] == OTHER
+    }
 
 
 def _sorts(entries: list[ProjectSlot], kinds: dict[str, str]) -> dict[str, str]:
