@@ -92,8 +92,7 @@ class Arbiter:
             verdict.intent = _FALLBACK_INTENT  # the added rule would say "OK" to nothing
         # Without a value of its own the form would reject the turn, and a fallback would undo it.
         is_request = (self._intent or self._turn.moment.intent) in self._plan.request_intents
-        news = [p for p in self._writes if not same_value(p.value, self._stock_value(p.slot.name))]
-        verdict.interrupt_form = bool(self._turn.moment.form and news) and not (
+        verdict.interrupt_form = bool(self._turn.moment.form and self._writes) and not (
             any(map(self._guards.form_takes, filled))
             or (is_request and not any(map(self._guards.form_takes, verdict.direct)))
         )
@@ -165,13 +164,22 @@ class Arbiter:
             return slot.rasa_type == "list" and not proposal.value and not proposal.barred_by
         if same_value(entity.get("value"), self._turn.slots.get(slot.name)):
             return False
+        guess = proposal.decision
         if any(
             overlaps(entity, span) for change in self._changes for span in change.decision.spans
         ):
-            return proposal.outcome == "keep" or not proposal.decision.spans
+            return proposal.outcome == "keep" or not guess.spans
         # "What's my savings balance?" sets no wish, but the owner's examples give it a value.
-        carried = self._plan.request_intents.get(self._turn.moment.intent or "", ())
-        return proposal.outcome == "keep" and entity.get("entity") not in carried
+        if entity.get("entity") in self._plan.request_intents.get(
+            self._turn.moment.intent or "", ()
+        ):
+            return False
+        # Torn between its own guess and no change, it still rules out a third value.
+        is_its_guess = same_value(entity.get("value"), guess.new) or any(
+            overlaps(entity, s) for s in guess.spans
+        )
+        is_torn = guess.outcome == "abstain" and guess.source is not None
+        return proposal.outcome == "keep" or (is_torn and not is_its_guess)
 
     def _refuses_text(self, slot: SlotPlan) -> bool:
         proposal = self._proposals.get(slot.name)

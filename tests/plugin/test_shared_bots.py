@@ -52,7 +52,7 @@ def test_a_real_project_trains_after_init_and_its_stories_score_as_before(
     with inside(project):
         assert stn4dst(capsys, "init")[0] == 0
     with editing(project / "config.yml") as config:
-        filler_entry(config).update(encoder=str(tiny_starter), epochs=1)
+        filler_entry(config).update({"encoder": str(tiny_starter), "epochs": 1})
     train(project)
     agents = [load_agent(project, model) for model in ("stock", "bot")]
     assert "stn4dst" in agents[1].domain.entities

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
+from rasa_stn4dst.core.state import Decision, Result
 from rasa_stn4dst.core.tracker import Tracker
 from rasa_stn4dst.core.values import read_span
 from rasa_stn4dst.plugin.bot import Bot
@@ -45,6 +46,14 @@ def test_a_correction_does_not_also_fill_the_asked_slot(chat):
 def test_keep_suppresses_the_owners_entity_and_abstain_does_not(chat):
     assert chat.at("origin").say("well, have you an office in Oslo?")["origin"] is None
     assert chat.say("well, Oslo", origin=UNSURE)["origin"] == "Oslo"
+
+
+@pytest.mark.parametrize(("guess", "expected"), [("Oslo", "Oslo"), ("Quito", None)])
+def test_an_unsure_guess_lets_only_an_entity_through_that_agrees_with_it(chat, guess, expected):
+    decision = Decision(slot="origin", old=None, new=guess, confidence=0.5, source="special")
+    chat.at("origin")
+    with patch.object(Tracker, "update", return_value=Result(state={}, decisions=[decision])):
+        assert chat.send("well, Oslo or Quito")["origin"] == expected
 
 
 def test_an_entity_hidden_from_one_slot_still_reaches_one_that_abstains(chat):
@@ -110,6 +119,11 @@ def test_a_correction_outside_the_form_survives_and_the_question_is_asked_again(
     chat.at("origin").say("well, use my other account", account="joint")
     assert (chat["account"], chat.replies) == ("joint", ["Where from?"])
     assert chat.say("well, Quito", origin="Quito").replies == ["Where to?"]
+
+
+def test_such_a_correction_also_survives_when_stock_rasa_found_it_too(chat):
+    chat.at("origin").say("well, use checking", account="checking")
+    assert (chat["account"], chat.replies) == ("checking", ["Where from?"])
 
 
 def test_a_digression_with_a_value_is_not_swallowed(chat):

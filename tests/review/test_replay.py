@@ -108,6 +108,6 @@ def test_the_tutorial_runs_on_the_example_bot(tiny_starter, tmp_path, capsys):
                 assert stn4dst(capsys, *arguments)[0] == 0
                 continue
             with editing(project / "config.yml") as config:  # only so that the test is quick
-                filler_entry(config).update(encoder=str(tiny_starter), epochs=1)
+                filler_entry(config).update({"encoder": str(tiny_starter), "epochs": 1})
             subprocess.run(bots.rasa_command(*arguments), check=True)
     assert "retirement party" in (project / "results" / "stn4dst_report.html").read_text("utf-8")

@@ -8,9 +8,9 @@ def trials(n, *, confidence, new, is_right, is_contested=True):
 
 
 def test_writes_start_where_they_are_mostly_right():
-    unsure = trials(3, confidence=0.62, new="x", is_right=True)
-    unsure += trials(2, confidence=0.62, new="x", is_right=False)
-    assert calibrate(unsure + trials(9, confidence=0.8, new="x", is_right=True)).write == 0.65
+    unsure = trials(3, confidence=0.72, new="x", is_right=True)
+    unsure += trials(2, confidence=0.72, new="x", is_right=False)
+    assert calibrate(unsure + trials(9, confidence=0.8, new="x", is_right=True)).write == 0.75
 
 
 def test_a_model_that_keeps_everything_may_not_overrule_stock_rasa():

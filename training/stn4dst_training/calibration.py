@@ -12,7 +12,9 @@ from stn4dst_training.dialogues import Example
 
 # A wrong slot is worse than an empty one, and real users are harder than held-out phrases.
 _WRONG_WRITE_COST = 2.0
-_WRONG_KEEP_COST = 1.0
+_LOWEST_WRITE = 0.65
+# Not keeping leaves the slot to stock Rasa, which is often wrong in just these turns.
+_WRONG_KEEP_COST = 0.4
 _NOISE = 0.01
 _NEVER = 1.01
 _CANDIDATES = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 0.99, _NEVER)
@@ -50,7 +52,7 @@ def run_trials(tracker: Tracker, examples: Iterable[Example]) -> list[Trial]:
 
 def calibrate(trials: Sequence[Trial]) -> Thresholds:
     return Thresholds(
-        write=_best([trial for trial in trials if trial.changes], _WRONG_WRITE_COST),
+        write=max(_LOWEST_WRITE, _best([t for t in trials if t.changes], _WRONG_WRITE_COST)),
         keep=_best([t for t in trials if t.is_contested and not t.changes], _WRONG_KEEP_COST),
     )
 
