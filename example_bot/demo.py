@@ -41,10 +41,12 @@ async def play(filler_model: Path, stock_model: Path) -> None:
 
     agents = {"filler": Agent.load(filler_model), "stock": Agent.load(stock_model)}
     turns = YAML(typ="safe").load(CONVERSATION)["dialogues"][0]["turns"]
+    options = YAML(typ="safe").load(Path("config.yml"))["pipeline"][-1]["slots"]
     wanted: dict[str, Any] = {}
     n_right = dict.fromkeys(agents, 0)
     for turn in turns:
-        wanted |= turn.get("set", {})
+        for slot, value in turn.get("set", {}).items():
+            wanted[slot] = options[slot]["no_preference"] if value == "dontcare" else value
         note = f"   ({turn['note']})" if "note" in turn else ""
         screen.print(f"\nYou:  {turn['user']}{note}", style="bold")
         said = {}

@@ -105,7 +105,8 @@ def test_the_tutorial_runs_on_the_example_bot(tiny_starter, tmp_path, capsys):
     with inside(project):
         for program, *arguments in commands:
             if program == "stn4dst":
-                assert stn4dst(capsys, *arguments)[0] == 0
+                code, _, errors = stn4dst(capsys, *arguments)
+                assert code == 0, errors
                 continue
             with editing(project / "config.yml") as config:  # only so that the test is quick
                 filler_entry(config).update({"encoder": str(tiny_starter), "epochs": 1})

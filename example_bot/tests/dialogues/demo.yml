@@ -6,7 +6,7 @@ dialogues:
       - bot: Which flavour would you like?
         asked: flavour
         user: I don't mind, honestly
-        set: {flavour: "baker's choice"}
+        set: {flavour: dontcare}
         note: no preference
       - bot: How many people should it serve?
         asked: servings
