@@ -44,6 +44,10 @@ class ValueSwapper:
         }
         self.kinds = {n: k for n, k in kinds.items() if k not in (OTHER, FREE_TEXT, *NUMERIC_KINDS)}
 
+    def _share(self, name: str, share: float) -> float:
+        """A new title looks like nothing seen before, so titles are swapped more often."""
+        return share**0.25 if self.kinds[name] == "title" else share
+
     def swap(self, example: Example, share: float, rng: random.Random) -> Example:
         said, before, after = example.utterances, example.before, example.turn.state
         values = {
@@ -53,9 +57,10 @@ class ValueSwapper:
             overlaps = any(
                 old.lower() in v.lower() or v.lower() in old.lower() for v in values if v != old
             )
-            if old == NO_PREFERENCE or overlaps or rng.random() >= share:
+            if old == NO_PREFERENCE or overlaps or rng.random() >= self._share(name, share):
                 continue
-            new = ValueMaker(self._phrases, rng).make(self.kinds[name])
+            maker, kind = ValueMaker(self._phrases, rng), self.kinds[name]
+            new = maker.any_words() if kind == "title" and rng.random() < 0.7 else maker.make(kind)
             new = new.lower() if old == old.lower() else new
             said = [reworded(utterance, old, new) for utterance in said]
             before, after = restated(before, old, new), restated(after, old, new)

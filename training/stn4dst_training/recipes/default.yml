@@ -13,7 +13,7 @@ new_weights_boost: 3
 warmup: 0.05
 dropout: 0.0  # on a CPU it costs a quarter of the time, and swapped values regularise better
 word_dropout: 0.03
-value_swap: 0.85
+value_swap: 0.5
 freeze_words: true
 dev_dialogues: 200
 

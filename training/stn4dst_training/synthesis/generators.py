@@ -84,6 +84,19 @@ class ValueMaker:
             self._local().words(self._rng.choice((1, 1, 2, 2, 3)), part_of_speech=nouns)
         )
 
+    def any_words(self) -> str:
+        """Up to six words of any sort, so that only the context shows where they start and end."""
+        small = self._phrases.prepositions + self._phrases.function_words[:12] or ["-"]
+        sources = [self._fields[name] for name in ("word", "word", "word", "last_name", "city")]
+        length = self._rng.choice((1, 1, 2, 2, 2, 3, 3, 4, 5, 6))
+        words = [
+            self._rng.choice(small)
+            if 0 < i < length - 1 and self._rng.random() < 0.5
+            else self._rng.choice(sources)()
+            for i in range(length)
+        ]
+        return " ".join(map(str, words))
+
     def number_wording(self, number: float) -> str:
         spelt_share = 0.4 if number <= 12 else 0.2 if number <= 100 else 0.03
         can_spell = number == int(number) and self._language in CONVERTER_CLASSES
