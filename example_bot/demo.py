@@ -71,4 +71,5 @@ if __name__ == "__main__":
     warnings.showwarning = lambda *args, **kwargs: None
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR))
     MODELS.mkdir(exist_ok=True)
-    asyncio.run(play(train("bakery", Path("config.yml")), train("stock", stock_config())))
+    stock = train("stock", stock_config())  # first, so that the latest model is the real bot
+    asyncio.run(play(train("bakery", Path("config.yml")), stock))
