@@ -20,7 +20,7 @@ from stn4dst_training.synthesis.synthesiser import Synthesiser
 
 _SCRIPTED_SHARE = 0.15
 _REHEARSED_SHARE = 0.2  # invented domains, lest the model forget the starter's wider wording
-_OWNERS_REPEATS = 5
+_OWNERS_REPEATS = 13  # in each epoch, with other values, up to a third of its turns
 
 
 class BotData:
