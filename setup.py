@@ -16,7 +16,7 @@ TRAIN = [
     "rstr>=3.2",
     "safetensors>=0.4.3",
     "torch>=2.12",
-    "transformers>=4.36.2",
+    "transformers>=4.36.2,<6",
 ]
 
 setup(
@@ -45,7 +45,7 @@ setup(
         "rich>=13.7",
         "ruamel.yaml>=0.17.21",
         "text2num>=3.0",
-        "tokenizers>=0.15.2",
+        "tokenizers>=0.15.2,<1",  # 1.0 has another API
         "typer>=0.16",
     ],
     extras_require={"rasa": RASA, "train": TRAIN, "all": RASA + TRAIN},
