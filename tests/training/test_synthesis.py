@@ -1,3 +1,4 @@
+import os
 import random
 
 import pytest
@@ -14,6 +15,7 @@ from stn4dst_training.synthesis.profile import Placeholder, Script
 from stn4dst_training.synthesis.profiling import profile_of
 from stn4dst_training.synthesis.scripts import scripted
 from stn4dst_training.synthesis.synthesiser import Synthesiser
+from tests.toys import python
 
 
 def project(language="en"):
@@ -56,6 +58,20 @@ def test_synthesis_is_seeded_varied_and_uses_the_project(language):
     written = [value for e in first for value in changes(e.before, e.turn.state).values()]
     assert {None, "dontcare", "Oakfield"} <= set(written)
     assert any(str(value).startswith("TK-") for value in written)
+
+
+def test_a_seed_gives_the_same_values_in_every_process():
+    """Or else each `rasa train` would see new examples, and fit DIET again."""
+    code = """
+import random
+from stn4dst_training.synthesis.generators import ValueMaker
+from stn4dst_training.synthesis.phrasebook import load_phrasebook
+for phrases in map(load_phrasebook, ("en", "de")):
+    maker = ValueMaker(phrases, random.Random(0))
+    print(ascii([maker.make(kind) for kind in phrases.kinds for _ in range(300)]))
+"""
+    one, other = (python(code, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12")
+    assert one.stdout and hash(one.stdout) == hash(other.stdout)
 
 
 def test_a_language_without_phrases_learns_from_the_owners_examples_and_says_so(capsys):

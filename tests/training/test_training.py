@@ -11,15 +11,15 @@ from unittest.mock import patch
 import pytest
 import torch
 
+from benchmarks.processes import free_port
 from rasa_stn4dst import Tracker
 from rasa_stn4dst.core.folder import read_manifest
 from stn4dst_training import fitting
 from stn4dst_training.corpora import load_corpus
-from stn4dst_training.corpus_training import train_on_corpus
+from stn4dst_training.corpus_training import CorpusData, train_on_corpus
 from stn4dst_training.recipe import load_recipe
 from stn4dst_training.weights import load_network
 from tests import toys
-from tests.bots import free_port
 from tests.toys import stn4dst
 
 
@@ -205,6 +205,15 @@ def test_a_folder_of_other_things_is_not_replaced(toy_corpus, capsys):
     )
     assert code == 1
     assert "no part of a model" in errors
+
+
+def test_known_values_are_the_usual_ones_and_are_off_by_default(toy_corpus):
+    def movies(**settings):
+        data = CorpusData("sim-m", toy_corpus, load_recipe("default", **settings))
+        return set(data.schema.by_name["movie"].values)
+
+    assert (movies(), movies(known_values=True)) == (set(), set(toys.MOVIES))
+    assert load_recipe("default", "multiwoz-all").known_values
 
 
 def test_the_paper_recipe_has_each_corpus_published_settings():

@@ -17,6 +17,7 @@ from stn4dst_training.publishing import publishing
 from stn4dst_training.recipe import Recipe
 from stn4dst_training.synthesis.profile import BotProfile
 from stn4dst_training.training_run import TrainingRun, checkpoint_path
+from stn4dst_training.weights import is_tracker
 
 # An encoder that has never tracked a state in this language needs more, and in all its layers.
 _UNTAUGHT_ENCODER_TURNS = 3
@@ -36,16 +37,16 @@ def train_on_project(
         )
     check_replaceable(out)
     data = BotData(project, phrases, recipe.layout.slots_per_pass)
-    run = TrainingRun(recipe, data.schema, str(start) if start else None)
+    source = str(start or recipe.encoder_for(data.schema.language))
     n_turns = (
         recipe.synthetic_turns * max(1, len(project.slots) / recipe.layout.slots_per_pass) ** 0.5
     )
-    if not run.knows_tracking:
+    if not is_tracker(source):
         n_turns *= _UNTAUGHT_ENCODER_TURNS
-        run.recipe = replace(
+        recipe = replace(
             recipe, learning_rate=recipe.learning_rate * _UNTAUGHT_ENCODER_RATE, frozen_layers=0
         )
-        run.network.freeze(words=recipe.freeze_words, n_layers=0)
+    run = TrainingRun(recipe, data.schema, source)
     checkpoint = checkpoint_path(out, project, recipe)
     run.fit(lambda rng: data.examples(int(n_turns), rng), checkpoint=checkpoint)
     if not run.accelerator.is_main_process:

@@ -33,6 +33,9 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     word_dropout: Share
     value_dropout: Share = 0.0
     value_swap: Share = 0.0
+    state_noise: Share = 0.0  # of turns whose previous state gets a mistake to mend
+    idle_turns: Share = 1.0  # of the turns that change nothing, drawn afresh for each epoch
+    known_values: bool = False  # text slots snap to the values that are usual in training
     freeze_words: bool = False
     frozen_layers: Annotated[int, Meta(ge=0)] = 0
     dev_dialogues: Count = 1000  # how many are scored after each epoch

@@ -22,7 +22,7 @@ from stn4dst_training.dialogues import Example
 from stn4dst_training.fitting import Task, fit, make_accelerator
 from stn4dst_training.labels import Labelled, label_all
 from stn4dst_training.recipe import Recipe
-from stn4dst_training.weights import is_tracker, load_start
+from stn4dst_training.weights import load_start
 
 EpochExamples = Callable[[random.Random], Iterable[Example]]
 
@@ -37,14 +37,15 @@ class TrainingRun:
         self.network, self.vocabulary = load_start(
             self.start, len(schema.slots) if is_paper else None
         )
-        self.knows_tracking = is_tracker(self.start)
         self.network.set_dropout(recipe.dropout)
         self.network.freeze(words=recipe.freeze_words, n_layers=recipe.frozen_layers)
         layout = recipe.layout
         if is_paper:
             layout = msgspec.structs.replace(layout, slots_per_pass=len(schema.slots))
+        # The paper writes whatever is likeliest. Here a write must be likelier right than wrong.
+        thresholds = Thresholds(write=0.0 if is_paper else 0.5)
         self.manifest = Manifest(
-            schema=schema, layout=layout, fixed_slots=is_paper, thresholds=Thresholds()
+            schema=schema, layout=layout, fixed_slots=is_paper, thresholds=thresholds
         )
         self.unreachable_share: float | None = None
 

@@ -14,11 +14,15 @@ warmup: 0.05
 dropout: 0.0  # on a CPU it costs a quarter of the time, and swapped values regularise better
 word_dropout: 0.03
 value_swap: 0.5
+state_noise: 0.3
 freeze_words: true
 dev_dialogues: 200
 
-# Only the length of training differs between corpora.
+# The length of training differs between corpora. MultiWOZ's values come from a closed database.
 datasets:
-  sim-r: {epochs: 4}
-  multiwoz: {epochs: 2}
+  sim-m: {epochs: 9}
+  woz: {epochs: 4}
+  sim-r: {epochs: 4, idle_turns: 0.5}
+  multiwoz: &multiwoz {epochs: 2, idle_turns: 0.4, value_swap: 0.15, known_values: true}
+  multiwoz-all: {<<: *multiwoz, layout: {slots_per_pass: 30}}
   sgd: {epochs: 1}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from faker import Faker
+from faker.providers.address.it_IT import Provider as ItalianAddresses
 from faker.providers.geo import Provider as Geography
 from num2words import CONVERTER_CLASSES, num2words
 
@@ -20,6 +21,8 @@ _CODES = (
     *("??-####", "######", "??###???", "?#######", "???-#####"),
     *("####-####", "??## ???", "?#?#?#", "##??", "???###"),
 )
+# Faker makes this list from a set, so a seed would give other cities in each process.
+ItalianAddresses.cities.sort()
 
 
 @cache
@@ -85,17 +88,25 @@ class ValueMaker:
         )
 
     def any_words(self) -> str:
-        """Up to six words of any sort, so that only the context shows where they start and end."""
-        small = self._phrases.prepositions + self._phrases.function_words[:12] or ["-"]
-        sources = [self._fields[name] for name in ("word", "word", "word", "last_name", "city")]
-        length = self._rng.choice((1, 1, 2, 2, 2, 3, 3, 4, 5, 6))
-        words = [
-            self._rng.choice(small)
-            if 0 < i < length - 1 and self._rng.random() < 0.5
-            else self._rng.choice(sources)()
-            for i in range(length)
-        ]
-        return " ".join(map(str, words))
+        """Words of any sort, so that only the context shows where they start and end."""
+        rng, phrases = self._rng, self._phrases
+        small = phrases.prepositions + phrases.function_words or ["-"]
+        linking = [phrases.conjunction, phrases.definite_article, *phrases.prepositions, ":", "'s"]
+        weighty = ("word", "word", "word", "word", "last_name", "first_name", "city", "few")
+        length = rng.choice((1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7))
+        words = []
+        for place in range(length):
+            draw = rng.random()
+            if place == 0 and length > 1 and draw < 0.25:
+                words.append(rng.choice((phrases.definite_article, *small[:3])))
+            elif 0 < place < length - 1 and draw < 0.4:
+                words.append(rng.choice(linking))
+            elif length > 1 and draw > 0.88:
+                words.append(rng.choice(small))
+            else:
+                words.append(str(self._fields[rng.choice(weighty)]()))
+        sign = rng.choice(".#@&") if rng.random() < 0.04 else ""
+        return sign + " ".join(choose_alternatives(" ".join(words), rng).split())
 
     def number_wording(self, number: float) -> str:
         spelt_share = 0.4 if number <= 12 else 0.2 if number <= 100 else 0.03

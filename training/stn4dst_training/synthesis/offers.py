@@ -16,6 +16,9 @@ def offer(scene: Scene) -> Utterance:
         scene.bot_says = scene.says("offer_named", name=scene.name_of(slot), value=offered.said)
     else:
         scene.bot_says = scene.says("offer", value=offered.said)
+    if not is_asked or scene.chance(0.15):
+        parts = [scene.bot_says, *(_remark(scene) for _ in range(scene.rng.randint(0, 2)))]
+        scene.bot_says = _spaced(scene.rng.sample(parts, len(parts)))
 
     reply = scene.rng.random()
     if reply < 0.12:
@@ -29,6 +32,17 @@ def offer(scene: Scene) -> Utterance:
     if scene.chance(0.15):
         other = scene.slot(SPOKEN)
         return join(scene, [said, scene.mention(other, scene.choose(other))])
+    return said
+
+
+def statement(scene: Scene) -> Utterance:
+    """The bot gives facts and figures. Agreeing with them sets nothing."""
+    scene.ask(None)
+    scene.bot_says = _spaced([_remark(scene) for _ in range(scene.rng.randint(1, 2))])
+    said = scene.user(scene.rng.choice(("accept", "accept", "accept", "stall", "refuse")))
+    if scene.chance(0.3):
+        slot = scene.slot(SPOKEN)
+        return join(scene, [said, scene.mention(slot, scene.choose(slot))])
     return said
 
 
@@ -63,3 +77,15 @@ def read_back(scene: Scene) -> Utterance:
     scene.changes |= {name: value.value for name, value in supplied.items()}
     said = scene.user("accept")
     return join(scene, [said, scene.user("stall")]) if scene.chance(0.15) else said
+
+
+def _remark(scene: Scene) -> Utterance:
+    """Its figures are no slot's."""
+    if "remark" not in scene.phrases.bot:
+        return Utterance("")
+    number, price = str(scene.rng.choice((0, 1, 1, 2, 2, 3, 4, 7))), scene.maker.make("money")
+    return scene.says("remark", number=Utterance(number), price=Utterance(price))
+
+
+def _spaced(parts: list[Utterance]) -> Utterance:
+    return sum((Utterance(" ") + part for part in parts[1:]), parts[0])

@@ -122,10 +122,12 @@ def _range(entry: ProjectSlot, kind: str) -> tuple[float, float] | None:
     if slot.type != "float":
         return None
     seen = [float(value) for value in entry.values if re.fullmatch(r"\d{1,9}(\.\d+)?", value)]
-    low = 1 if slot.min_value is None else slot.min_value
+    low = min([1, *seen]) if slot.min_value is None else slot.min_value
     if slot.max_value is not None:
         return min(low, slot.max_value), slot.max_value
-    return (low, max(2 * max(seen), low + 30)) if seen and kind != "count" else None
+    if kind == "count":
+        return None if low == 1 else (low, low + 30)
+    return (low, max(2 * max(seen), low + 30)) if seen else None
 
 
 def _can_generate(regex: str, kind: str) -> bool:

@@ -28,6 +28,7 @@ _SKILL_WEIGHTS: dict[skills.Skill, float] = {
     skills.edit_list: 5,
     skills.clear: 5,
     offers.offer: 9,
+    offers.statement: 4,
     offers.choice: 1.5,
     offers.read_back: 4,
 }

@@ -59,6 +59,15 @@ bot:
     "Ich fasse zusammen: {summary}. Stimmt das?", "Also {summary}, richtig?", "Bitte bestätigen Sie: {summary}.", "Ich habe {summary} notiert. Passt alles?",
     "Kurz zur Kontrolle: {summary}. Korrekt?", "{summary} – darf ich das so abschicken?", "Deine Angaben: {summary}. Alles richtig?",
     "Habe ich das richtig verstanden: {summary}?", "Bevor es weitergeht: {summary}. Sind Sie einverstanden?", "Schau bitte noch mal drüber: {summary}. Okay so?"]
+  remark:
+    - "Ich habe {number} (Treffer|Angebote) gefunden."
+    - "Es sind noch {number} (übrig|auf Lager)."
+    - "Das kostet {price}( pro Person| insgesamt|)."
+    - "Der Preis liegt bei {price}."
+    - "Es hat {number} (Sterne|Bewertungen)."
+    - "Sie sind Nummer {number} in der Warteschlange."
+    - "Es gibt einen Zuschlag von {price}."
+    - "Das ist (verfügbar|möglich|kein Problem)."
   done: ["Erledigt: {summary}.", "Vielen Dank! {summary} ist bestätigt.", "Alles gespeichert: {summary}.", "Das hat geklappt! {summary}.",
     "Ich habe {summary} für Sie eingetragen.", "Fertig, deine Anfrage ist raus: {summary}."]
 user:
