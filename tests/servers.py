@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bots import free_port, running
+from benchmarks.processes import free_port, running
 
 
 @contextmanager

@@ -11,6 +11,7 @@ Source = Literal["span", "copy", "special"]
 Outcome = Literal["write", "keep", "abstain"]
 
 NO_PREFERENCE = "dontcare"
+AS_REPORTED: dict[Outcome, str] = {"write": "written", "keep": "kept", "abstain": "abstained"}
 
 
 def is_empty(value: Any) -> bool:

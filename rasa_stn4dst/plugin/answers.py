@@ -18,7 +18,7 @@ from rasa_stn4dst.plugin.plan import Plan
 from rasa_stn4dst.plugin.project import read_project
 from stn4dst_training.dialogues import Turn
 
-# KeywordIntentClassifier reads examples as regexes, and an export reads brackets as entities.
+# An export reads brackets as entities, and signs teach a classifier nothing.
 _PATTERN_SYNTAX = re.compile(r"[*+()[\]{}\\|]|^\W|\?\?")
 
 

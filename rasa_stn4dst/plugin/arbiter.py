@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rasa_stn4dst.core.state import Span, is_empty
+from rasa_stn4dst.core.state import AS_REPORTED, Span, is_empty
 from rasa_stn4dst.core.values import as_items, same_value
 from rasa_stn4dst.plugin import private
 from rasa_stn4dst.plugin.conversation import RasaTurn
@@ -37,6 +37,11 @@ class SlotReport(Struct, kw_only=True, omit_defaults=True):
     copied_from: str | None = None
     barred_by: str | None = None
     observed: bool = False
+
+    @property
+    def ours(self) -> Any:
+        """What the slot holds by the filler's word."""
+        return self.new if self.outcome == "written" else self.old
 
 
 class Verdict(Struct, kw_only=True):
@@ -197,10 +202,9 @@ class Arbiter:
 
     def _report(self, proposal: Proposal) -> SlotReport:
         decision, name = proposal.decision, proposal.slot.name
-        outcomes = {"write": "written", "keep": "kept", "abstain": "abstained"}
         return SlotReport(
             slot=name,
-            outcome="barred" if proposal.barred_by else outcomes[proposal.outcome],
+            outcome="barred" if proposal.barred_by else AS_REPORTED[proposal.outcome],
             old=self._turn.slots.get(name),
             new=proposal.value if decision.source else self._turn.slots.get(name),
             stock=self._stock_value(name),

@@ -62,6 +62,9 @@ class SlotFiller(GraphComponent):  # type: ignore[misc]
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         from rasa_stn4dst.plugin.training import outside_inputs
 
+        # Rasa asks again for a node that it restores, and passes the cached output as its config.
+        if isinstance(config.get("output"), Resource):
+            return ""
         with as_rasa_errors():
             return outside_inputs(parse_options(config))
 

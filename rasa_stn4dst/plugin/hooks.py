@@ -10,6 +10,7 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.plugin import plugin_manager
 
 from rasa_stn4dst.core.errors import SettingsError
+from rasa_stn4dst.plugin.archive import write_archives_whole
 from rasa_stn4dst.plugin.component import SlotFiller
 from rasa_stn4dst.plugin.options import IMPORTER_NAME, as_rasa_errors
 from rasa_stn4dst.plugin.private import owners_domain, owners_event, owners_parse_data
@@ -36,6 +37,7 @@ class _Hooks:
         for name in _filler_nodes(train_nodes):
             with as_rasa_errors():
                 _check_importers(train_config)
+            write_archives_whole()
             train_nodes[name].needs = {
                 "training_data": "nlu_training_data_provider",
                 "domain": "domain_provider",

@@ -61,7 +61,10 @@ class Importer(TrainingDataImporter):  # type: ignore[misc]
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         data = self._files.get_nlu_data(language)
-        if self.options and self.plan and self.plan.answer_intent:
+        # As keywords the answers would match nothing, and Rasa would drop each keyword within one.
+        steps = self._files.get_config().get("pipeline") or []
+        by_keyword = any("KeywordIntentClassifier" in step["name"] for step in steps)
+        if self.options and self.plan and self.plan.answer_intent and not by_keyword:
             from rasa_stn4dst.plugin.answers import with_answers
 
             with as_rasa_errors():

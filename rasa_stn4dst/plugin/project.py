@@ -30,17 +30,8 @@ def read_project(
     options: Options,
     language: str,
 ) -> Project:
-    """Also tells `plan` which intents the stories react to."""
     examples = owners_examples(nlu)
     facts = StoryFacts(stories, plan, domain.get("responses") or {})
-    carried: dict[str, set[str]] = {
-        i: set() for i in facts.intents - {None, plan.answer_intent, "nlu_fallback"}
-    }
-    for example in examples:
-        if example.get("intent") in carried:
-            carried[example.get("intent")] |= {e["entity"] for e in entities_of(example)}
-    plan.request_intents = {intent: sorted(carried[intent]) for intent in sorted(carried)}
-
     # A form's other slots are shown too, so that their answers go to no managed slot.
     shown = [slot for slot in plan.slots.values() if slot.managed or slot.forms]
     # Rasa applies a synonym to every entity. So does the filler, unless examples show its place.
@@ -60,6 +51,16 @@ def read_project(
         scripts=scripts_of(examples, plan, bools),
         dialogues=facts.dialogues,
     )
+
+
+def request_intents(nlu: TrainingData, stories: StoryGraph, plan: Plan) -> dict[str, list[str]]:
+    """The intents that a story or rule reacts to, with the entities that their examples have."""
+    intents = StoryFacts(stories, plan, {}).intents - {None, plan.answer_intent, "nlu_fallback"}
+    carried: dict[str, set[str]] = {intent: set() for intent in intents}
+    for example in owners_examples(nlu):
+        if example.get("intent") in carried:
+            carried[example.get("intent")] |= {e["entity"] for e in entities_of(example)}
+    return {intent: sorted(carried[intent]) for intent in sorted(carried)}
 
 
 def owners_dialogues(place: Path, schema: Schema) -> list[Dialogue]:

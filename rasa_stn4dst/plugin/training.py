@@ -23,7 +23,12 @@ from rasa_stn4dst.plugin.nlu import annotated_entities
 from rasa_stn4dst.plugin.options import Options
 from rasa_stn4dst.plugin.plan import Plan, make_plan
 from rasa_stn4dst.plugin.private import owners_domain
-from rasa_stn4dst.plugin.project import domain_schema, owners_dialogues, read_project
+from rasa_stn4dst.plugin.project import (
+    domain_schema,
+    owners_dialogues,
+    read_project,
+    request_intents,
+)
 from stn4dst_training.project import Project
 from stn4dst_training.recipe import Recipe, load_recipe
 
@@ -75,6 +80,7 @@ def prepare(
     plan = make_plan(owners, annotated_entities(nlu), options)
     plan.check_has_work()
     plan.has_answer_rule = has_answer_rule(stories)
+    plan.request_intents = request_intents(nlu, stories, plan)
     project = read_project(owners, nlu, stories, plan, options, language)
     schema = domain_schema(owners, plan, project.language)
     project.dialogues += owners_dialogues(root / options.dialogues, schema)

@@ -6,10 +6,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from rasa_stn4dst.core.schema import Schema
-from rasa_stn4dst.core.state import Decision, State, Tag
+from rasa_stn4dst.core.state import AS_REPORTED, Decision, State, Tag
 from rasa_stn4dst.core.tracker import Tracker
-
-_OUTCOMES = {"write": "written", "keep": "kept", "abstain": "abstained"}
 
 
 class Message(Struct, kw_only=True):
@@ -56,6 +54,6 @@ class ModelChat:
             before=message.state,
             state=result.state,
             decisions=result.decisions,
-            outcomes={decision.slot: _OUTCOMES[decision.outcome] for decision in result.decisions},
+            outcomes={d.slot: AS_REPORTED[d.outcome] for d in result.decisions},
             tags=result.tags,
         )

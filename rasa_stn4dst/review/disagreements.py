@@ -31,8 +31,7 @@ def disagreement_tables(conversations: Iterable[list[Event]], n_examples: int) -
             agreed = "both write the same" if report.outcome == "written" else report.outcome
             counts[name][kind or agreed] += 1
             if kind and counts[name][kind] <= n_examples:
-                ours = report.new if report.outcome == "written" else report.old
-                examples.add_row(name, turn.user[:200], *(_shown(v) for v in (ours, report.stock)))
+                examples.add_row(name, turn.user[:200], _shown(report.ours), _shown(report.stock))
     if not counts:
         raise DataError(f"None of the {n_turns} turns has a record of the slot filler at work.")
     totals = Table("slot", *_COLUMNS, title=f"{n_turns} turns")

@@ -69,8 +69,7 @@ def disagreement(report: SlotReport) -> str | None:
     """How the filler's result differs (or, when it observes, would differ) from stock Rasa's."""
     if report.outcome in ("abstained", "barred"):
         return None
-    ours = report.new if report.outcome == "written" else report.old
-    if same_value(ours, report.stock):
+    if same_value(report.ours, report.stock):
         return None
     if report.outcome == "kept":
         return "only stock writes"

@@ -75,8 +75,7 @@ class Labeller:
                 if replaces and not is_addition and not same_value(new, following.before[name]):
                     return f"{value!r} was soon corrected to {new!r}", True
         if report and (kind := disagreement(report)) and not _confirmed(name, turn, later):
-            ours = report.new if report.outcome == "written" else report.old
-            return f"{kind} (the filler: {ours!r}, stock Rasa: {report.stock!r})", True
+            return f"{kind} (the filler: {report.ours!r}, stock Rasa: {report.stock!r})", True
         if name in turn.extracted and (turn.reverted or not self._fits(slot, value)):
             return f"{value!r} was undone, or does not fit the slot", False
         if name == turn.asked and is_empty(value):

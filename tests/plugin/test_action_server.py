@@ -6,17 +6,18 @@ import sys
 import pytest
 from rasa.utils.endpoints import EndpointConfig
 
+from benchmarks.processes import free_port, running, wait_for
 from tests import bots
 from tests.toys import FIXTURES
 
 
 @pytest.fixture(scope="module")
 def server(shop, tmp_path_factory):
-    folder, port = tmp_path_factory.mktemp("actions"), bots.free_port()
+    folder, port = tmp_path_factory.mktemp("actions"), free_port()
     shutil.copy(FIXTURES / "shop_actions.py", folder / "actions.py")
     command = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "--port", port]
-    with bots.running(command, cwd=folder, env={"SANIC_HOST": "127.0.0.1"}) as process:
-        bots.wait_for(f"http://127.0.0.1:{port}/health", process)
+    with running(command, cwd=folder, env={"SANIC_HOST": "127.0.0.1"}) as process:
+        wait_for(f"http://127.0.0.1:{port}/health", process)
         endpoint = EndpointConfig(f"http://127.0.0.1:{port}/webhook")
         yield bots.load_agent(shop, action_endpoint=endpoint), folder / "requests.jsonl"
 

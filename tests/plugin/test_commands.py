@@ -1,14 +1,15 @@
 """Rasa's own commands on a bot with the filler, and what bad input does to them."""
 
+import errno
 import json
 import shutil
 import subprocess
-import urllib.request
 from unittest.mock import patch
 
 import pytest
 from rasa.shared.exceptions import RasaException
 
+from benchmarks.processes import call, free_port, running, wait_for
 from rasa_stn4dst.core.tracker import Tracker
 from tests import bots
 from tests.bots import Chat, copy_project, editing, filler_entry, inside, load_agent, train
@@ -33,24 +34,17 @@ def fits():
         yield spy
 
 
-def post(port, path, body):
-    request = urllib.request.Request(f"http://127.0.0.1:{port}{path}", json.dumps(body).encode())
-    return json.load(urllib.request.urlopen(request, timeout=60))
-
-
 def test_rasa_run_holds_a_conversation_with_only_the_archive_and_no_torch(shop, tmp_path):
     shutil.copy(shop / "models" / "bot.tar.gz", tmp_path)
-    port = bots.free_port()
+    port = free_port()
     arguments = ("run", "-m", "bot.tar.gz", "-i", "127.0.0.1", "-p", port, "--enable-api")
-    with bots.running(
-        bots.rasa_command(*arguments, without=TRAINING_LIBRARIES), cwd=tmp_path
-    ) as server:
-        bots.wait_for(f"http://127.0.0.1:{port}/status", server)
+    with running(bots.rasa_command(*arguments, without=TRAINING_LIBRARIES), cwd=tmp_path) as server:
+        wait_for(f"http://127.0.0.1:{port}/status", server)
         said = ["pay", '/inform{"number": 20}', "/affirm"]
         replies = [
-            post(port, "/webhooks/rest/webhook", {"sender": "ann", "message": m}) for m in said
+            call(port, "/webhooks/rest/webhook", {"sender": "ann", "message": m}) for m in said
         ]
-        parsed = post(port, "/model/parse", {"text": "well, Oslo"})
+        parsed = call(port, "/model/parse", {"text": "well, Oslo"})
     assert [reply[0]["text"] for reply in replies] == ["How much?", "Pay 20?", "Done."]
     assert "stn4dst" in parsed
 
@@ -81,6 +75,51 @@ def test_an_edit_that_the_filler_does_not_use_does_not_refit_it(project, fits):
     train(project)
     assert not fits.called
     assert Chat(load_agent(project)).send("hello").replies == ["Good day."]
+
+
+@pytest.mark.parametrize("policy_options", [{}, {"core_fallback_threshold": 0.2}])
+def test_training_again_restores_the_filler_from_rasas_cache(project, fits, policy_options):
+    with editing(project / "config.yml") as config:
+        config["policies"][-1].update(policy_options)
+    train(project, "again")
+    chat = Chat(load_agent(project, "again")).at("origin").say("well, Quito", origin="Quito")
+    assert (chat["origin"], fits.called) == ("Quito", False)
+
+
+def test_answers_join_the_examples_unless_those_are_keywords(project):
+    from rasa_stn4dst import Importer
+
+    def n_answers():
+        with inside(project):
+            data = Importer("config.yml", "domain.yml", ["data"]).get_nlu_data()
+        return data.number_of_examples_per_intent["inform"]
+
+    n_own = n_answers()
+    with editing(project / "config.yml") as config:
+        config["pipeline"] = [{"name": "LogisticRegressionClassifier"}, filler_entry(config)]
+    assert n_own < 20 < 100 < n_answers()
+
+
+@pytest.mark.parametrize("name", ["bot", "next"])
+def test_a_disk_that_fills_while_the_archive_is_written_leaves_the_models(project, name):
+    models = {path: path.read_bytes() for path in (project / "models").iterdir()}
+    full = OSError(errno.ENOSPC, "No space left on device")
+    with (
+        patch("tarfile.copyfileobj", side_effect=full),
+        pytest.raises(RasaException, match="No space left"),
+    ):
+        train(project, name)
+    assert {path: path.read_bytes() for path in (project / "models").iterdir()} == models
+
+
+def test_training_and_talking_need_no_network(project, fits):
+    with editing(project / "config.yml") as config:
+        filler_entry(config)["seed"] = 1
+    with patch("socket.socket.connect", side_effect=OSError("no network")) as connect:
+        train(project)
+        chat = Chat(load_agent(project)).at("origin").send("well, Oslo")
+    assert fits.called and not connect.called
+    assert "stn4dst" in chat.tracker.latest_message.parse_data
 
 
 def test_a_new_dialogue_file_refits_it(project, fits):

@@ -1,5 +1,6 @@
 """No message sets a slot where the owner's domain forbids it."""
 
+import cProfile
 import time
 from unittest.mock import patch
 
@@ -15,6 +16,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa_stn4dst.core.folder import Manifest
 from rasa_stn4dst.core.layout import LayoutSettings
 from rasa_stn4dst.core.tracker import Tracker
+from rasa_stn4dst.plugin.bot import Bot
 from rasa_stn4dst.plugin.conversation import read_turn
 from rasa_stn4dst.plugin.filler import Filler
 from rasa_stn4dst.plugin.options import Options
@@ -75,6 +77,36 @@ def test_back_restart_and_expiry_bring_no_value_back(chat):
     chat.say("well, Quito", origin="Quito")
     with patch("time.time", return_value=time.time() + 7200):
         assert chat.say("ship")["origin"] is None
+
+
+def test_slots_carried_over_an_expiry_are_the_latest_and_the_old_question_is_unseen(chat):
+    chat.at("insured").say("well, from Quito", origin="Quito").say("well, no extras", extras=None)
+    domain = chat.agent.domain
+    carrying = domain.session_config._replace(carry_over_slots=True)
+    with (
+        patch.object(domain, "session_config", carrying),
+        patch("time.time", return_value=time.time() + 7200),
+        patch.object(Tracker, "update", side_effect=ValueError) as update,
+    ):
+        chat.send("hello")
+    assert (chat["origin"], chat["extras"]) == ("Quito", None)
+    assert (update.call_args.args[1], update.call_args.kwargs["asked"]) == ("", None)
+
+
+def test_a_turn_reads_no_more_of_a_long_conversation_than_of_a_short_one(shop):
+    bot = Bot(shop / "models")
+
+    def n_calls(n_turns):
+        past = [events.UserUttered("hm"), events.BotUttered("Where from?")] * n_turns
+        tracker = DialogueStateTracker.from_events("x", past, bot.agent.domain.slots)
+        message = Message({"text": "well, Oslo", "intent": {"name": "inform"}})
+        with cProfile.Profile() as profile:
+            bot.component.process([message], tracker)
+        assert message.get("stn4dst") is not None
+        return sum(entry.callcount for entry in profile.getstats())
+
+    n_calls(20)  # fills the caches
+    assert n_calls(2000) == n_calls(20)
 
 
 def test_a_second_form_does_not_take_the_first_ones_last_value(chat):

@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from unittest.mock import patch
@@ -11,8 +10,9 @@ from unittest.mock import patch
 import pytest
 from rasa.core.agent import Agent
 from rasa.shared.exceptions import RasaException
-from ruamel.yaml import YAML
 
+from benchmarks.growth import write_project
+from benchmarks.processes import call, free_port, running, wait_for
 from rasa_stn4dst.core.decoding import Decoder
 from rasa_stn4dst.plugin.bot import NoActionServer
 from tests import bots, servers
@@ -30,15 +30,9 @@ def script(number):
     ]
 
 
-def call(port, path, body=None, method=None):
-    data = body and json.dumps(body).encode()
-    request = urllib.request.Request(f"http://127.0.0.1:{port}{path}", data, method=method)
-    return json.loads(urllib.request.urlopen(request, timeout=120).read() or "null")
-
-
 def test_two_servers_on_one_redis_survive_a_kill_and_a_model_swap(shop, tmp_path):
     archive = shutil.copy(shop / "models" / "bot.tar.gz", tmp_path)
-    ports = [bots.free_port(), bots.free_port()]
+    ports = [free_port(), free_port()]
     with (
         servers.redis() as redis,
         ExitStack() as stack,
@@ -51,11 +45,11 @@ def test_two_servers_on_one_redis_survive_a_kill_and_a_model_swap(shop, tmp_path
             for port in ports
         )
         processes = [
-            stack.enter_context(bots.running(c, cwd=tmp_path, stderr=subprocess.DEVNULL))
+            stack.enter_context(running(c, cwd=tmp_path, stderr=subprocess.DEVNULL))
             for c in commands
         ]
         for port, process in zip(ports, processes, strict=True):
-            bots.wait_for(f"http://127.0.0.1:{port}/status", process)
+            wait_for(f"http://127.0.0.1:{port}/status", process)
 
         def play(run, step, choose_port):
             def say(number):
@@ -101,54 +95,11 @@ def test_a_damaged_model_inside_an_archive_gets_a_clear_error(shop, tmp_path):
 
 
 def test_a_large_project_trains_and_a_turn_takes_one_pass(tiny_starter, tmp_path):
-    forms = {
-        f"form_{f}": {"required_slots": [f"city_{f}_{s}" for s in range(5)]} for f in range(40)
-    }
-    slots = {
-        slot: {
-            "type": "text",
-            "influence_conversation": False,
-            "mappings": [
-                {
-                    "type": "from_entity",
-                    "entity": "city",
-                    "conditions": [{"active_loop": form, "requested_slot": slot}],
-                }
-            ],
-        }
-        for form, spec in forms.items()
-        for slot in spec["required_slots"]
-    }
-    domain = {"intents": ["start", "inform"], "entities": ["city"], "slots": slots, "forms": forms}
-    rule = {
-        "rule": "start",
-        "steps": [{"intent": "start"}, {"action": "form_7"}, {"active_loop": "form_7"}],
-    }
-    filler = {"name": "rasa_stn4dst.SlotFiller", "encoder": str(tiny_starter), "epochs": 1}
-    config = {
-        "language": "en",
-        "importers": [{"name": "rasa_stn4dst.Importer"}],
-        "pipeline": [{"name": "KeywordIntentClassifier"}, filler],
-        "policies": [{"name": "RulePolicy"}],
-    }
-    (tmp_path / "data").mkdir()
-    for name, content in (
-        ("domain", domain),
-        ("config", config),
-        ("data/rules", {"rules": [rule]}),
-    ):
-        YAML().dump(content, tmp_path / f"{name}.yml")
-    lookup = "".join(f"    - town {number}\n" for number in range(100_000))
-    intents = "".join(
-        f"- intent: {name}\n  examples: |\n    - {name}\n" for name in domain["intents"]
-    )
-    (tmp_path / "data" / "nlu.yml").write_text(
-        f"nlu:\n{intents}- lookup: city\n  examples: |\n{lookup}"
-    )
+    write_project(tmp_path, n_forms=40, encoder=str(tiny_starter), epochs=1)
     bots.train(tmp_path)
 
     chat = bots.Chat(bots.load_agent(tmp_path)).say("start")
-    assert chat.say("inform Quito", city_7_0="Quito")["city_7_0"] == "Quito"
+    assert chat.say("inform Quito", city_0_0="Quito")["city_0_0"] == "Quito"
     with patch("rasa_stn4dst.core.tracker.Decoder", wraps=Decoder) as passes:
         chat.send("inform")
     assert passes.call_count == 1

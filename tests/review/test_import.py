@@ -9,8 +9,9 @@ from rasa.shared.core.events import SlotSet
 from rasa.utils.endpoints import EndpointConfig
 from ruamel.yaml import YAML
 
+from benchmarks.processes import free_port
 from tests import servers
-from tests.bots import Chat, free_port, inside, run
+from tests.bots import Chat, inside, run
 from tests.toys import stn4dst
 
 

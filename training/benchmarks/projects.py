@@ -17,11 +17,15 @@ Tools = Annotated[Path, typer.Option(help="The folder of score_cases.py and with
 
 class Project:
     def __init__(self, source: Path, work: Path, tools: Path) -> None:
-        self.folder, self._tools = (work / source.name).resolve(), tools.resolve()
+        self.folder, self.tools = (work / source.name).resolve(), tools.resolve()
         if not self.folder.exists():
             shutil.copytree(source, self.folder, copy_function=shutil.copyfile)
             for path in (self.folder, *self.folder.rglob("*")):
                 path.chmod(0o755 if path.is_dir() else 0o644)
+
+    @property
+    def cases(self) -> list[dict[str, Any]]:
+        return list(map(json.loads, (self.folder / "cases.jsonl").read_bytes().splitlines()))
 
     def python(self, *arguments: object) -> str:
         command = [sys.executable, *map(str, arguments)]
@@ -34,7 +38,7 @@ class Project:
 
     def add_plugin(self, name: str, *, opened: bool) -> Path:
         options = ["--open-for", "cases.jsonl"] * opened
-        self.python(self._tools / "with_plugin.py", ".", f"{name}.yml", *options)
+        self.python(self.tools / "with_plugin.py", ".", f"{name}.yml", *options)
         return self.folder / f"{name}.yml"
 
     def train(self, name: str, config: Path | str = "config.yml", *, afresh: bool = False) -> float:
@@ -50,7 +54,7 @@ class Project:
 
     def score(self, name: str, cases: str = "cases.jsonl") -> tuple[dict[str, Any], list[str]]:
         """The scorer's figures, and a line for each case that failed."""
-        output = self.python(self._tools / "score_cases.py", self.archive(name), cases, "--misses")
+        output = self.python(self.tools / "score_cases.py", self.archive(name), cases, "--misses")
         *misses, figures = output.splitlines()
         (self.folder / f"{name}-misses.txt").write_text("\n".join(misses), "utf-8")
         return json.loads(figures), [line.rpartition(", got ")[0] for line in misses]
