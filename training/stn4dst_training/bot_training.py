@@ -20,7 +20,7 @@ from stn4dst_training.training_run import TrainingRun, checkpoint_path
 from stn4dst_training.weights import is_tracker
 
 # An encoder that has never tracked a state in this language needs more, and in all its layers.
-_UNTAUGHT_ENCODER_TURNS = 3
+_UNTAUGHT_ENCODER_TURNS = 6
 _UNTAUGHT_ENCODER_RATE = 2
 
 
