@@ -19,7 +19,7 @@ from rasa_stn4dst.plugin.project import read_project
 from stn4dst_training.dialogues import Turn
 
 # An export reads brackets as entities, and signs teach a classifier nothing.
-_PATTERN_SYNTAX = re.compile(r"[*+()[\]{}\\|]|^\W|\?\?")
+_UNWANTED_SIGNS = re.compile(r"[*+()[\]{}\\|]|^\W|\?\?")
 
 
 def with_answers(
@@ -37,7 +37,7 @@ def with_answers(
     for turn in answer_turns(project, phrases, random.Random(options.seed)):
         entities = _entities(turn, plan, annotated)
         is_new = comparable(turn.user.text) not in taken
-        if entities is not None and is_new and not _PATTERN_SYNTAX.search(turn.user.text):
+        if entities is not None and is_new and not _UNWANTED_SIGNS.search(turn.user.text):
             taken.add(comparable(turn.user.text))
             message = Message.build(turn.user.text, plan.answer_intent, entities)
             message.set("metadata", {SYNTHESISED: True})

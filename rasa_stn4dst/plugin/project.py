@@ -14,7 +14,7 @@ from rasa_stn4dst.core.schema import Schema, Slot, SlotType
 from rasa_stn4dst.plugin.nlu import entities_of, owners_examples, scripts_of
 from rasa_stn4dst.plugin.options import DEFAULT_DIALOGUES, Options, base_language
 from rasa_stn4dst.plugin.plan import Plan, SlotPlan
-from rasa_stn4dst.plugin.stories import StoryFacts, response_texts
+from rasa_stn4dst.plugin.stories import StoryFacts, response_texts, story_intents
 from stn4dst_training.corpora.dialogue_files import dialogue_paths, read_dialogues
 from stn4dst_training.dialogues import Dialogue
 from stn4dst_training.project import Project, ProjectSlot
@@ -55,7 +55,7 @@ def read_project(
 
 def request_intents(nlu: TrainingData, stories: StoryGraph, plan: Plan) -> dict[str, list[str]]:
     """The intents that a story or rule reacts to, with the entities that their examples have."""
-    intents = StoryFacts(stories, plan, {}).intents - {None, plan.answer_intent, "nlu_fallback"}
+    intents = story_intents(stories) - {None, plan.answer_intent, "nlu_fallback"}
     carried: dict[str, set[str]] = {intent: set() for intent in intents}
     for example in owners_examples(nlu):
         if example.get("intent") in carried:

@@ -14,7 +14,6 @@ from stn4dst_training.dialogues import Dialogue, Turn, Utterance
 
 class StoryFacts:
     def __init__(self, graph: StoryGraph, plan: Plan, responses: Mapping[str, Any]) -> None:
-        self.intents: set[str] = set()
         self.questions: dict[str, list[str]] = defaultdict(list)
         self.values: dict[str, list[str]] = defaultdict(list)
         self.dialogues: list[Dialogue] = []
@@ -33,7 +32,6 @@ class StoryFacts:
                     (changes if user else state)[event.key] = event.value
             elif isinstance(event, UserUttered):
                 user = event
-                self.intents.add(event.intent_name)
             elif isinstance(event, ActionExecuted):
                 if user is not None:
                     self._add_turn(name, bot, user, state, changes)
@@ -58,6 +56,11 @@ class StoryFacts:
                 slots=tuple(changes),
             )
             self.dialogues.append(Dialogue(name, [turn]))
+
+
+def story_intents(graph: StoryGraph) -> set[str]:
+    events = (event for step in graph.story_steps for event in step.events)
+    return {event.intent_name for event in events if isinstance(event, UserUttered)}
 
 
 def response_texts(responses: Mapping[str, Any], name: str | None) -> list[str]:

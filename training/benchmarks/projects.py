@@ -23,9 +23,8 @@ class Project:
             for path in (self.folder, *self.folder.rglob("*")):
                 path.chmod(0o755 if path.is_dir() else 0o644)
 
-    @property
-    def cases(self) -> list[dict[str, Any]]:
-        return list(map(json.loads, (self.folder / "cases.jsonl").read_bytes().splitlines()))
+    def cases(self, name: str = "cases.jsonl") -> list[dict[str, Any]]:
+        return list(map(json.loads, (self.folder / name).read_bytes().splitlines()))
 
     def python(self, *arguments: object) -> str:
         command = [sys.executable, *map(str, arguments)]

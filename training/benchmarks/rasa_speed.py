@@ -82,7 +82,7 @@ async def _turns(project: Project, names: Iterable[str]) -> dict[str, list[float
     with reading_with_rasa():
         agents = {name: Agent.load(project.archive(name)) for name in names}
     times = defaultdict(list)
-    for number, case in enumerate(project.cases * 3):
+    for number, case in enumerate(project.cases() * 3):
         for name, agent in agents.items():
             times[name].append(1000 * (await play(agent, str(number), case))[1])
     return times
@@ -90,7 +90,7 @@ async def _turns(project: Project, names: Iterable[str]) -> dict[str, list[float
 
 def _under_load(project: Project, name: str) -> tuple[float, float]:
     """Turns a second over concurrent conversations, and the server's megabytes afterwards."""
-    texts, port = [case["user"] for case in project.cases], free_port()
+    texts, port = [case["user"] for case in project.cases()], free_port()
 
     def converse(number: int) -> None:
         for index in range(number * _N_MESSAGES, (number + 1) * _N_MESSAGES):

@@ -1,6 +1,5 @@
 """Does correcting missed turns help on other sentences of the same kinds?"""
 
-import json
 import random
 import shutil
 from collections import Counter
@@ -26,10 +25,9 @@ def teaching(bot: Path, lessons: Path, tools: Tools, work: Work = DEFAULT_WORK) 
     _, before = project.score("untaught")
     _, missed_lines = project.score("untaught", "lessons.jsonl")
 
-    cases = [json.loads(line) for line in lessons.read_text("utf-8").splitlines()]
     missed = [
         case
-        for case in cases
+        for case in project.cases("lessons.jsonl")
         if f"{case['kind']}: {case['user']!r} wanted {case['expect']}" in missed_lines
     ]
     kinds = {
