@@ -1,5 +1,6 @@
 """From the network's scores to values: the paper's three hits (section 3.3)."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -15,6 +16,8 @@ from rasa_stn4dst.core.values import as_items, read_copy, read_span, same_value
 _NEGLIGIBLE = 0.005  # a position less likely than this is not decoded
 _UNTAGGED = 0.02  # below this a word begins no value, and a pointer that lands on it misses
 _SURE = 0.9
+# The sign of "-5", ".5" or ".NET" is part of the value, but tokens hide that it touches it.
+_LEADING_SIGN = re.compile(r"(?<![\w.-])(-\.?|\.)\d$|(?<!\S)\.\w$")
 
 
 class Thresholds(Struct, frozen=True, kw_only=True):
@@ -163,6 +166,8 @@ class Decoder:
             last += 1
         speaker, text = self._input.passages[words[first].passage]
         start, end = words[first].start, words[last].end
+        if sign := _LEADING_SIGN.search(text, max(0, start - 2), start + 1):
+            start = sign.start()
         return Span(speaker, start, end, text[start:end]), sureness
 
 

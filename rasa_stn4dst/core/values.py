@@ -15,7 +15,7 @@ from rasa_stn4dst.core.words import comparable
 _NUMBER_WORD_LANGUAGES = {"da", "de", "en", "es", "fr", "it", "nl", "pt"}
 _DECIMAL_POINT_LANGUAGES = {"en", "he", "hi", "ja", "ko", "th", "zh"}
 # At most a symbol or one letter ("a 100", "x2") before the number, and one word after it.
-_NUMBER = re.compile(r"(?:[a-z]\s?|[^\w\s.,-]\s?)?(-?\d[\d.,]*?)\.?\s?([^\W\d]*)[^\w\s]?")
+_NUMBER = re.compile(r"(?:[a-z]\s?|[^\w\s.,-]\s?)?(-?[.,]?\d[\d.,]*?)\.?\s?([^\W\d]*)[^\w\s]?")
 
 
 def read_span(slot: Slot, text: str, language: str) -> str | float | None:
@@ -94,7 +94,7 @@ def _parse_digits(digits: str, language: str) -> float | None:
         digits = digits.replace(group, "")
     digits = digits.replace(point, ".")
     # Past 15 digits a float would silently round.
-    return float(digits) if re.fullmatch(r"-?\d{1,15}(\.\d+)?", digits) else None
+    return float(digits) if re.fullmatch(r"-?(\d{1,15}|\d{0,15}\.\d+)", digits) else None
 
 
 def _in_range(slot: Slot, number: float | None) -> float | None:

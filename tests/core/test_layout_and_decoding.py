@@ -128,6 +128,27 @@ def test_hits_on_one_value_add_up_and_thresholds_decide(vocabulary):
         assert [kept.outcome, written.outcome] == outcomes
 
 
+@pytest.mark.parametrize(
+    ("user", "value"),
+    [
+        ("take .5", ".5"),
+        ("-5", "-5"),
+        ("about -.5", "-.5"),
+        ("$.75", ".75"),
+        ("we use .NET", ".NET"),
+        ("3-5", "5"),
+        ("seats - 5", "5"),
+        ("well...5", "5"),
+        ("yes.London", "London"),
+        ("from -London", "London"),
+    ],
+)
+def test_a_sign_that_belongs_to_a_value_is_not_cut_off(vocabulary, user, value):
+    [x] = lay_out(vocabulary, user=user)
+    (_, date), at = x.memory, x.words[-1].position
+    assert decode(x, [{at: 1}, {date: 1}], [at])[0].new == value
+
+
 def test_an_unsure_claim_on_a_span_gives_way(vocabulary):
     [x] = lay_out(vocabulary, user="friday")
     (movie, _), at = x.memory, x.words[0].position
