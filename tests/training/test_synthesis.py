@@ -96,6 +96,15 @@ def test_an_owner_can_add_a_language(tmp_path):
         load_phrasebook("nl", path)
 
 
+def test_a_language_without_remarks_has_no_turn_that_agrees_with_nothing(tmp_path):
+    path = tmp_path / "nl.yml"
+    path.write_text("bot:\n  idle: [zegt u het maar]\nuser:\n  accept: [prima]\n")
+    turns = [e.turn for e in BotData(project("nl"), path, 16).examples(600, random.Random(0))]
+    agreed_with = [turn.bot.text.strip() for turn in turns if "prima" in turn.user.text.lower()]
+    assert agreed_with
+    assert all(agreed_with)
+
+
 def test_no_training_sees_the_phrases_that_calibrate():
     book = load_phrasebook("en")
     trained, held_out = (set(book.part(held_out=side).user["correct"]) for side in (False, True))

@@ -17,7 +17,8 @@ def offer(scene: Scene) -> Utterance:
     else:
         scene.bot_says = scene.says("offer", value=offered.said)
     if not is_asked or scene.chance(0.15):
-        parts = [scene.bot_says, *(_remark(scene) for _ in range(scene.rng.randint(0, 2)))]
+        n_remarks = scene.rng.randint(0, 2) if "remark" in scene.phrases.bot else 0
+        parts = [scene.bot_says, *(_remark(scene) for _ in range(n_remarks))]
         scene.bot_says = _spaced(scene.rng.sample(parts, len(parts)))
 
     reply = scene.rng.random()
@@ -81,8 +82,6 @@ def read_back(scene: Scene) -> Utterance:
 
 def _remark(scene: Scene) -> Utterance:
     """Its figures are no slot's."""
-    if "remark" not in scene.phrases.bot:
-        return Utterance("")
     number, price = str(scene.rng.choice((0, 1, 1, 2, 2, 3, 4, 7))), scene.maker.make("money")
     return scene.says("remark", number=Utterance(number), price=Utterance(price))
 
