@@ -16,6 +16,7 @@ from rasa_stn4dst.core.values import as_items, read_copy, read_span, same_value
 _NEGLIGIBLE = 0.005  # a position less likely than this is not decoded
 _UNTAGGED = 0.02  # below this a word begins no value, and a pointer that lands on it misses
 _SURE = 0.9
+_SEPARATORS = ",;:"  # a value may hold one, but neither starts nor ends with it
 # The sign of "-5", ".5" or ".NET" is part of the value, but tokens hide that it touches it.
 _LEADING_SIGN = re.compile(r"(?<![\w.-])(-\.?|\.)\d$|(?<!\S)\.\w$")
 
@@ -165,6 +166,10 @@ class Decoder:
                 break
             last += 1
         speaker, text = self._input.passages[words[first].passage]
+        while first < last and text[words[first].start] in _SEPARATORS:
+            first += 1
+        while first < last and text[words[last].start] in _SEPARATORS:
+            last -= 1
         start, end = words[first].start, words[last].end
         if sign := _LEADING_SIGN.search(text, max(0, start - 2), start + 1):
             start = sign.start()

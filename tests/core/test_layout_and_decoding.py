@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from rasa_stn4dst.core.decoding import Decoder, Thresholds
 from rasa_stn4dst.core.errors import MessageTooLongError
 from rasa_stn4dst.core.layout import MAX_POSITIONS, Layout, LayoutSettings
-from rasa_stn4dst.core.model_input import BEGIN, Feature
+from rasa_stn4dst.core.model_input import BEGIN, INSIDE, Feature
 from rasa_stn4dst.core.schema import Schema, Slot
 from rasa_stn4dst.core.state import Situation
 from rasa_stn4dst.core.values import same_value
@@ -91,9 +91,9 @@ def test_a_large_domain_is_split_and_each_pass_can_copy_the_filled_slots(vocabul
     assert max(len(x.token_ids) for x in passes) <= MAX_POSITIONS
 
 
-def decode(x, landings, tagged=(), state=None):
+def decode(x, landings, tagged=(), state=None, inside=()):
     tags, positions = np.zeros((2, len(x.token_ids), 3)), np.full((2, len(x.token_ids)), -30.0)
-    tags[:, list(tagged), BEGIN] = 1
+    tags[:, list(tagged), BEGIN] = tags[:, list(inside), INSIDE] = 1
     for row, chances in enumerate(landings):
         positions[row, list(chances)] = np.log(list(chances.values()))
     return Decoder(x, tags, positions, "en").decisions(state or {})
@@ -147,6 +147,12 @@ def test_a_sign_that_belongs_to_a_value_is_not_cut_off(vocabulary, user, value):
     [x] = lay_out(vocabulary, user=user)
     (_, date), at = x.memory, x.words[-1].position
     assert decode(x, [{at: 1}, {date: 1}], [at])[0].new == value
+
+
+def test_a_separator_stays_only_inside_a_value(vocabulary):
+    [x] = lay_out(vocabulary, user=": jaws, friday ,")
+    (_, date), at = x.memory, [word.position for word in x.words]
+    assert decode(x, [{at[0]: 1}, {date: 1}], at[:1], inside=at[1:])[0].new == "jaws, friday"
 
 
 def test_an_unsure_claim_on_a_span_gives_way(vocabulary):
