@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rasa_stn4dst.core.appendix import MAX_CLOSED_VALUES
 from rasa_stn4dst.core.state import NO_PREFERENCE, State
-from rasa_stn4dst.core.values import same_value
+from rasa_stn4dst.core.values import read_span, same_value
 from stn4dst_training.dialogues import Example, Utterance, seen_values
 from stn4dst_training.labels import Labelled
 from stn4dst_training.mentions import find_value, with_mentions, with_utterances
@@ -18,9 +19,9 @@ from stn4dst_training.synthesis.phrasebook import Phrasebook
 from stn4dst_training.synthesis.profile import FREE_TEXT, OTHER
 
 # A new one may look like nothing seen before, so this share of swaps brings any words at all.
-_NAMED_FREELY = {"title": 0.7, "place": 0.3, "company": 0.3, OTHER: 0.3}
+_NAMED_FREELY = {"title": 0.15, "place": 0.3, "company": 0.3, OTHER: 0.3}
 # Powers of the recipe's share: titles are swapped more often, and values of no known kind less.
-_RARITY = {"title": 0.25, OTHER: 2}
+_RARITY = {"title": 0.1, OTHER: 2}
 _OPEN_FROM = 8  # values; a slot of no known kind with fewer is taken for a closed list
 
 
@@ -38,7 +39,10 @@ def drop_tokens(item: Labelled, recipe: Recipe, unknown_id: int, rng: random.Ran
 
 
 class ValueSwapper:
-    """Replaces an open-ended value, in the text and the states alike, by a made-up one."""
+    """Replaces a value, in the text and the states alike.
+
+    An open-ended one gives way to a made-up one, and one of a long closed list to another of them.
+    """
 
     def __init__(self, examples: Sequence[Example], phrases: Phrasebook) -> None:
         self._phrases = phrases
@@ -54,28 +58,78 @@ class ValueSwapper:
             if kind not in (FREE_TEXT, *NUMERIC_KINDS)
             and (kind != OTHER or len(values[name]) >= _OPEN_FROM)
         }
+        self._long_lists = {
+            slot.name: slot.values
+            for slot in examples[0].schema.slots
+            if slot.type == "categorical" and len(slot.values) > MAX_CLOSED_VALUES
+        }
 
     def swap(self, example: Example, share: float, rng: random.Random) -> Example:
         said, before, after = example.utterances, example.before, example.turn.state
-        values = {
-            v: name for state in (before, after) for name, v in state.items() if name in self.kinds
-        }
+        values = self._swappable(example)
         for old, name in values.items():
-            overlaps = any(
-                old.lower() in v.lower() or v.lower() in old.lower() for v in values if v != old
-            )
-            kind = self.kinds[name]
-            if old == NO_PREFERENCE or overlaps or rng.random() >= share ** _RARITY.get(kind, 1):
+            others = [value for value in values if value != old]
+            rarity = _RARITY.get(self.kinds.get(name, ""), 1)
+            if _overlaps(old, others) or rng.random() >= share**rarity:
                 continue
-            maker = ValueMaker(self._phrases, rng)
-            is_free = kind in _NAMED_FREELY and rng.random() < _NAMED_FREELY[kind]
-            new = maker.any_words() if is_free else maker.make(kind)
-            new = new.lower() if old == old.lower() else new
-            said = [reworded(utterance, old, new) for utterance in said]
-            before, after = restated(before, old, new), restated(after, old, new)
+            new = self._new_value(name, rng)
+            new = new.lower() if old == old.lower() and name in self.kinds else new
+            if not _overlaps(new, others):
+                said = [reworded(utterance, old, new) for utterance in said]
+                before, after = restated(before, old, new), restated(after, old, new)
         return with_utterances(
             replace(example, before=before, turn=replace(example.turn, state=after)), said
         )
+
+    def _swappable(self, example: Example) -> dict[str, str]:
+        """Each value with its slot.
+
+        Those that are offered or turned down count too, or a made-up value would always be the
+        chosen one. One that is misspelt or said in other words does not: that wording would stay.
+        """
+        found = [*example.before.items(), *example.turn.state.items()]
+        fixed = {NO_PREFERENCE}
+        for said in example.utterances:
+            for mention in said.mentions:
+                if mention.slot in self.kinds or mention.slot in self._long_lists:
+                    slot = example.schema.by_name[mention.slot]
+                    wording = said.text[mention.start : mention.end]
+                    value = read_span(slot, wording, example.schema.language) or wording
+                    found.append((slot.name, value))
+                    if not same_value(value, wording):
+                        fixed.add(str(value).lower())
+            text = said.text.lower()
+            for name, choices in self._long_lists.items():
+                found += [
+                    (name, value)
+                    for value in choices
+                    if value.lower() in text and _whole_words(value).search(text)
+                ]
+        unique: dict[str, tuple[str, str]] = {}
+        for name, value in found:
+            if (name in self.kinds or name in self._long_lists) and value.lower() not in fixed:
+                unique.setdefault(value.lower(), (value, name))
+        return dict(unique.values())
+
+    def _new_value(self, name: str, rng: random.Random) -> str:
+        if name in self._long_lists:
+            return rng.choice(self._long_lists[name])
+        kind, maker = self.kinds[name], ValueMaker(self._phrases, rng)
+        is_free = kind in _NAMED_FREELY and rng.random() < _NAMED_FREELY[kind]
+        return maker.any_words() if is_free else maker.make(kind)
+
+
+def _overlaps(value: str, others: list[str]) -> bool:
+    return any(
+        _whole_words(one).search(two)
+        for other in others
+        for one, two in ((value, other), (other, value))
+        if one.lower() in two.lower()
+    )
+
+
+def _whole_words(value: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w:.]){re.escape(value)}(?!\w)", re.I)
 
 
 def with_earlier_mistake(example: Example, rng: random.Random) -> Example:
@@ -109,9 +163,7 @@ def with_earlier_mistake(example: Example, rng: random.Random) -> Example:
 def reworded(said: Utterance, old: str, new: str) -> Utterance:
     if old.lower() not in said.text.lower():
         return said
-    for match in reversed(
-        list(re.finditer(rf"(?<![\w:.]){re.escape(old)}(?!\w)", said.text, re.I))
-    ):
+    for match in reversed(list(_whole_words(old).finditer(said.text))):
         said = said.replace(*match.span(), new)
     return said
 

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from faker import Faker
 from faker.providers.address.it_IT import Provider as ItalianAddresses
@@ -21,6 +21,8 @@ _CODES = (
     *("??-####", "######", "??###???", "?#######", "???-#####"),
     *("####-####", "??## ???", "?#?#?#", "##??", "???###"),
 )
+_UNPATTERNED = {"title": 0.1, "place": 0.35}  # the share of names that follow no pattern
+_PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 # Faker makes this list from a set, so a seed would give other cities in each process.
 ItalianAddresses.cities.sort()
 
@@ -67,12 +69,13 @@ class ValueMaker:
             "few": lambda: self.number_wording(rng.randint(2, 12)),
             "amount": lambda: rng.randint(1, 100) * rng.choice((1, 5, 50)),
             "word": lambda: self._local().word().capitalize(),
+            **{part: partial(self._title_word, part) for part in _PARTS_OF_SPEECH},
             **{kind: self._makers[kind] for kind in ("first_name", "last_name", "city")},
         }
 
     def make(self, kind: str) -> str:
         patterns = self._phrases.kind(kind).values
-        if kind in ("title", "place") and self._rng.random() < 0.35:
+        if kind in _UNPATTERNED and self._rng.random() < _UNPATTERNED[kind]:
             return self._name_of_anything()
         if patterns:
             pattern = choose_alternatives(self._rng.choice(patterns), self._rng)
@@ -81,11 +84,8 @@ class ValueMaker:
         return self._makers.get(kind, self.words)().strip()
 
     def words(self) -> str:
-        # Faker knows parts of speech only in English. "Fine" or "whatever" must not be a value.
-        nouns = "noun" if self._phrases.locale == "en_US" else None
-        return " ".join(
-            self._local().words(self._rng.choice((1, 1, 2, 2, 3)), part_of_speech=nouns)
-        )
+        # Nouns, since "fine" or "whatever" must not be a value.
+        return " ".join(self._words_of("noun", self._rng.choice((1, 1, 2, 2, 3))))
 
     def any_words(self) -> str:
         """Words of any sort, so that only the context shows where they start and end."""
@@ -115,6 +115,14 @@ class ValueMaker:
             spelt = str(num2words(number, lang=self._language)).replace(",", "")
             return spelt.replace("-", self._rng.choice("-  "))
         return str(number)
+
+    def _title_word(self, part_of_speech: str) -> str:
+        return self._words_of(part_of_speech, 1)[0].capitalize()
+
+    def _words_of(self, part_of_speech: str, number: int) -> list[str]:
+        # Faker knows parts of speech only in English.
+        known = part_of_speech if self._phrases.locale == "en_US" else None
+        return self._local().words(number, part_of_speech=known)
 
     def _name_of_anything(self) -> str:
         """Titles and venues can be any words at all."""
