@@ -122,6 +122,21 @@ def test_training_stops_when_dev_stalls_and_keeps_the_best_weights(tiny_encoder)
     assert (progress.epoch, model.weight.item()) == (4, weights[1])
 
 
+def test_without_patience_only_the_last_epoch_is_scored_and_kept(tiny_encoder):
+    model, weights = torch.nn.Linear(1, 1), []
+    model.forward = lambda batch: model.weight.sum()
+
+    def dev_score():
+        weights.append(model.weight.item())
+        return 0.5
+
+    task = fitting.Task(
+        model=model, items=lambda _: ["a"], collate=lambda _: {}, dev_score=dev_score
+    )
+    progress = fitting.fit(task, toys.recipe(tiny_encoder, epochs=9), fitting.make_accelerator())
+    assert (progress.epoch, progress.best_score, weights) == (9, 0.5, [model.weight.item()])
+
+
 def test_two_processes_see_each_example_once_and_resume_after_a_kill(
     tiny_encoder, toy_corpus, tmp_path
 ):

@@ -18,6 +18,8 @@ from stn4dst_training.checkpoint import Progress, load_checkpoint, save_checkpoi
 from stn4dst_training.recipe import Recipe
 
 _CHECKPOINT_SECONDS = 60
+# A larger model is saved less often: saving BERT-base's 2 GB takes over ten seconds.
+_WEIGHTS_PER_CHECKPOINT = 20_000_000
 
 
 @dataclass(kw_only=True)
@@ -41,18 +43,20 @@ def make_accelerator() -> Accelerator:
 
 
 def fit(task: Task[Item], recipe: Recipe, accelerator: Accelerator) -> Progress:
-    """Leaves the model with the weights of its best epoch on dev, or of its last."""
+    """Leaves the model with its last weights or, given `patience`, with those best on dev."""
     task.model.to(accelerator.device)
     optimizer = _optimizer(task.model, recipe)
     progress = load_checkpoint(task.checkpoint, task.model, optimizer)
     if progress.epoch or progress.batch:
         console.print(f"Resuming in epoch {progress.epoch + 1}, after batch {progress.batch}.")
     model = accelerator.prepare(task.model)
+    n_weights = sum(weight.numel() for weight in model.parameters() if weight.requires_grad)
+    interval = _CHECKPOINT_SECONDS * max(1, n_weights / _WEIGHTS_PER_CHECKPOINT)
     saved_at = time.monotonic()
 
     with progress_bar(visible=accelerator.is_main_process) as bar:
         line = bar.add_task("Training", total=recipe.epochs)
-        while progress.epoch < recipe.epochs and progress.stale_epochs < recipe.patience:
+        while progress.epoch < recipe.epochs and progress.stale_epochs != recipe.patience:
             rng = random.Random(f"{recipe.seed}/{progress.epoch}")
             batches = length_buckets(task.items(progress.epoch), recipe.batch_size, rng)
             model.train()
@@ -66,13 +70,10 @@ def fit(task: Task[Item], recipe: Recipe, accelerator: Accelerator) -> Progress:
                 progress.loss_sum += _step(model, task, batch, optimizer, accelerator)
                 progress.batch += 1
                 bar.update(line, completed=done)
-                if (
-                    accelerator.is_main_process
-                    and time.monotonic() > saved_at + _CHECKPOINT_SECONDS
-                ):
+                if accelerator.is_main_process and time.monotonic() > saved_at + interval:
                     save_checkpoint(task.checkpoint, task.model, optimizer, progress)
                     saved_at = time.monotonic()
-            _finish_epoch(task, progress, accelerator)
+            _finish_epoch(task, recipe, progress, accelerator)
             if accelerator.is_main_process:
                 save_checkpoint(task.checkpoint, task.model, optimizer, progress)
         bar.update(line, completed=recipe.epochs)
@@ -124,9 +125,12 @@ def _step(
     return float(loss.detach())
 
 
-def _finish_epoch(task: Task[Item], progress: Progress, accelerator: Accelerator) -> None:
+def _finish_epoch(
+    task: Task[Item], recipe: Recipe, progress: Progress, accelerator: Accelerator
+) -> None:
     report = f"Epoch {progress.epoch + 1}: loss {progress.loss_sum / max(1, progress.batch):.4f}"
-    if task.dev_score:
+    # While the rate is high an epoch beats the last only by luck, so only patience scores them all.
+    if task.dev_score and (recipe.patience or progress.epoch + 1 == recipe.epochs):
         task.model.eval()
         with accelerator.autocast():
             own_score = task.dev_score() if accelerator.is_main_process else None

@@ -23,7 +23,7 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     heads: Literal["paper", "computed"]
     layout: LayoutSettings
     epochs: Count
-    patience: Count  # epochs without a better dev JGA
+    patience: Count | None = None  # epochs without a better dev JGA; None trains them all
     batch_size: Count
     learning_rate: Annotated[float, Meta(gt=0)]
     new_weights_boost: float = 1.0  # multiplies the rate of all that is not the encoder's
@@ -38,7 +38,7 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     known_values: bool = False  # text slots snap to the values that are usual in training
     freeze_words: bool = False
     frozen_layers: Annotated[int, Meta(ge=0)] = 0
-    dev_dialogues: Count = 1000  # how many are scored after each epoch
+    dev_dialogues: Count = 1000  # how many are scored
     synthetic_turns: Annotated[int, Meta(ge=0)] = 0  # made afresh for each epoch
     seed: int = 0
 

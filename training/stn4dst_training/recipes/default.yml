@@ -6,7 +6,6 @@ layout:
   history: 1
   enriched: true
 epochs: 6
-patience: 6
 batch_size: 16
 learning_rate: 1.5e-4
 new_weights_boost: 3
@@ -18,11 +17,12 @@ state_noise: 0.3
 freeze_words: true
 dev_dialogues: 200
 
-# The length of training differs between corpora. MultiWOZ's values come from a closed database.
+# The length of training differs between corpora. Sim-M's values but for its titles, and MultiWOZ's,
+# come from closed lists.
 datasets:
-  sim-m: {epochs: 9}
-  woz: {epochs: 4}
-  sim-r: {epochs: 4, idle_turns: 0.5}
+  sim-m: {epochs: 20, idle_turns: 0.4, value_swap: 0.2}
+  woz: {epochs: 8, idle_turns: 0.5}
+  sim-r: {epochs: 7, idle_turns: 0.4}
   multiwoz: &multiwoz {epochs: 2, idle_turns: 0.4, value_swap: 0.15, known_values: true}
   multiwoz-all: {<<: *multiwoz, layout: {slots_per_pass: 30}}
   sgd: {epochs: 1}
