@@ -17,12 +17,12 @@ state_noise: 0.3
 freeze_words: true
 dev_dialogues: 200
 
-# The length of training differs between corpora. Sim-M's values but for its titles, and MultiWOZ's,
-# come from closed lists.
+# The length of training differs between corpora. Most values of the two simulated ones and of
+# MultiWOZ come from a closed database.
 datasets:
   sim-m: {epochs: 20, idle_turns: 0.4, value_swap: 0.2}
   woz: {epochs: 8, idle_turns: 0.5}
-  sim-r: {epochs: 7, idle_turns: 0.4}
+  sim-r: {epochs: 7, idle_turns: 0.4, known_values: true}
   multiwoz: &multiwoz {epochs: 2, idle_turns: 0.4, value_swap: 0.15, known_values: true}
   multiwoz-all: {<<: *multiwoz, layout: {slots_per_pass: 30}}
   sgd: {epochs: 1}
