@@ -15,7 +15,10 @@ from rasa_stn4dst.core.words import comparable
 _NUMBER_WORD_LANGUAGES = {"da", "de", "en", "es", "fr", "it", "nl", "pt"}
 _DECIMAL_POINT_LANGUAGES = {"en", "he", "hi", "ja", "ko", "th", "zh"}
 # At most a symbol or one letter ("a 100", "x2") before the number, and one word after it.
-_NUMBER = re.compile(r"(?:[a-z]\s?|[^\w\s.,-]\s?)?(-?[.,]?\d[\d.,]*?)\.?\s?([^\W\d]*)[^\w\s]?")
+# A dot that touches the letter ("p.5") marks an abbreviation, not a fraction.
+_NUMBER = re.compile(
+    r"(?:[a-z](?![.,])\s?|[^\w\s.,-]\s?)?(-?[.,]?\d[\d.,]*?)\.?\s?([^\W\d]*)[^\w\s]?"
+)
 
 
 def read_span(slot: Slot, text: str, language: str) -> str | float | None:
