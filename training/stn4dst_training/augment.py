@@ -87,29 +87,31 @@ class ValueSwapper:
         Those that are offered or turned down count too, or a made-up value would always be the
         chosen one. One that is misspelt or said in other words does not: that wording would stay.
         """
+        names = self.kinds.keys() | self._long_lists.keys()
         found = [*example.before.items(), *example.turn.state.items()]
         fixed = {NO_PREFERENCE}
         for said in example.utterances:
-            for mention in said.mentions:
-                if mention.slot in self.kinds or mention.slot in self._long_lists:
-                    slot = example.schema.by_name[mention.slot]
-                    wording = said.text[mention.start : mention.end]
-                    value = read_span(slot, wording, example.schema.language) or wording
-                    found.append((slot.name, value))
-                    if not same_value(value, wording):
-                        fixed.add(str(value).lower())
-            text = said.text.lower()
-            for name, choices in self._long_lists.items():
-                found += [
-                    (name, value)
-                    for value in choices
-                    if value.lower() in text and _whole_words(value).search(text)
-                ]
+            for mention in (mention for mention in said.mentions if mention.slot in names):
+                slot = example.schema.by_name[mention.slot]
+                wording = said.text[mention.start : mention.end]
+                value = read_span(slot, wording, example.schema.language) or wording
+                found.append((slot.name, value))
+                if not same_value(value, wording):
+                    fixed.add(str(value).lower())
+            found += self._listed_in(said.text.lower())
         unique: dict[str, tuple[str, str]] = {}
         for name, value in found:
-            if (name in self.kinds or name in self._long_lists) and value.lower() not in fixed:
+            if name in names and value.lower() not in fixed:
                 unique.setdefault(value.lower(), (value, name))
         return dict(unique.values())
+
+    def _listed_in(self, lower_text: str) -> list[tuple[str, str]]:
+        return [
+            (name, value)
+            for name, choices in self._long_lists.items()
+            for value in choices
+            if value.lower() in lower_text and _whole_words(value).search(lower_text)
+        ]
 
     def _new_value(self, name: str, rng: random.Random) -> str:
         if name in self._long_lists:
