@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import torch
 
 from benchmarks.record import record
 from rasa_stn4dst.core.tracker import Tracker
@@ -28,7 +29,7 @@ def tracker_speed(corpora: Path, work: Path) -> None:
         bert = TrainingRun(load_recipe("paper", dataset), dev.schema)
         bert.network.eval()
         small = TrainingRun(load_recipe("default", dataset), dev.schema)
-        with publishing(small, work / "speed" / dataset) as (exported, _):
+        with publishing(small, work / "speed" / dataset) as (exported, _), torch.inference_mode():
             trackers = (exported, bert.tracker())
             times = {}
             for name, repeats in (("", 1), (", long messages", 3)):

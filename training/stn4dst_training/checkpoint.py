@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
+from safetensors.torch import save_file
 from torch import nn
 
 from rasa_stn4dst.core.errors import ModelFolderError
@@ -36,7 +36,10 @@ def save_checkpoint(
         tensors |= {f"{index}/{name}": moment for name, moment in moments.items()}
     counters = {name: value for name, value in vars(progress).items() if name != "best_weights"}
     with replacing(path) as staged:
-        staged.write_bytes(save(tensors, metadata={"progress": json.dumps(counters)}))
+        try:
+            save_file(tensors, staged, metadata={"progress": json.dumps(counters)})
+        except SafetensorError as error:  # which is how it reports a full disk
+            raise ModelFolderError(f"Cannot write the checkpoint {path}: {error}") from error
 
 
 def load_checkpoint(

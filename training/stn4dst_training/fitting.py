@@ -18,7 +18,7 @@ from stn4dst_training.checkpoint import Progress, load_checkpoint, save_checkpoi
 from stn4dst_training.recipe import Recipe
 
 _CHECKPOINT_SECONDS = 60
-# A larger model is saved less often: saving BERT-base's 2 GB takes over ten seconds.
+# A larger model is saved less often: BERT-base's checkpoint is 2 GB.
 _WEIGHTS_PER_CHECKPOINT = 20_000_000
 
 
@@ -76,6 +76,7 @@ def fit(task: Task[Item], recipe: Recipe, accelerator: Accelerator) -> Progress:
             _finish_epoch(task, recipe, progress, accelerator)
             if accelerator.is_main_process:
                 save_checkpoint(task.checkpoint, task.model, optimizer, progress)
+                saved_at = time.monotonic()
         bar.update(line, completed=recipe.epochs)
 
     task.model.load_state_dict(progress.best_weights, strict=False)

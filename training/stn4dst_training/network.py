@@ -63,7 +63,7 @@ class Network(nn.Module):
         tags, positions = self.logits(batch)
         return self.heads.tag_probabilities(tags), positions
 
-    @torch.inference_mode()
+    @torch.no_grad()  # under inference_mode, autocast would convert every weight for every turn
     def score(self, model_input: ModelInput) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """A `Tracker`'s scorer, in torch."""
         device = self.features.weight.device
