@@ -18,6 +18,7 @@ from stn4dst_training import fitting
 from stn4dst_training.corpora import load_corpus
 from stn4dst_training.corpus_training import CorpusData, train_on_corpus
 from stn4dst_training.recipe import load_recipe
+from stn4dst_training.training_run import TrainingRun
 from stn4dst_training.weights import load_network
 from tests import toys
 from tests.toys import stn4dst
@@ -103,6 +104,22 @@ def test_an_interrupted_run_resumes_to_the_very_same_model(tiny_encoder, toy_cor
         read_manifest(tmp_path / name).checksums for name in ("straight", "resumed")
     )
     assert straight["model.safetensors"] == resumed["model.safetensors"]
+
+
+def test_the_tagging_weight_multiplies_the_tagging_loss_alone(tiny_encoder, toy_corpus):
+    losses = []
+    for weight in (1, 2, 5):
+        recipe = toys.recipe(
+            tiny_encoder, "paper", epochs=1, batch_size=1000, dropout=0.0, tagging_weight=weight
+        )
+        data = CorpusData("sim-m", toy_corpus, recipe)
+        run = TrainingRun(recipe, data.schema)
+        run.network.register_forward_hook(lambda _, __, loss: losses.append(loss.item()))
+        run.fit(data.examples)
+    once, twice, five_times = losses
+    tagging = twice - once
+    assert five_times == pytest.approx(once + 4 * tagging, rel=1e-4)
+    assert 0.1 < tagging < once - 0.1
 
 
 def test_training_stops_when_dev_stalls_and_keeps_the_best_weights(tiny_encoder):

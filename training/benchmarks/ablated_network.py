@@ -39,7 +39,7 @@ class AblatedNetwork(Network):
         tags, positions, ends = self._scores(batch)
         loss = position_loss(positions, batch)
         if self.without < Without.SLOT_TAGGING:
-            loss = loss + self.heads.tagging_loss(tags.float(), batch)
+            loss = loss + self.tagging_loss(tags, batch)
         if self.without >= Without.POSITION_PREDICTION:
             loss = loss + _end_loss(ends, batch)
         return loss

@@ -26,9 +26,10 @@ def tracker_speed(corpora: Path, work: Path) -> None:
     for dataset, folder in _FOLDERS.items():
         dev = load_corpus(dataset, corpora / folder, "dev")
         examples = list(dev.examples(n_history=1))[:_N_TURNS]
-        bert = TrainingRun(load_recipe("paper", dataset), dev.schema)
-        bert.network.eval()
         small = TrainingRun(load_recipe("default", dataset), dev.schema)
+        same_text = {"history": small.recipe.layout.history}
+        bert = TrainingRun(load_recipe("paper", dataset, layout=same_text), dev.schema)
+        bert.network.eval()
         with publishing(small, work / "speed" / dataset) as (exported, _), torch.inference_mode():
             trackers = (exported, bert.tracker())
             times = {}

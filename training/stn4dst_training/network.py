@@ -22,6 +22,7 @@ class Network(nn.Module):
         embedding_width = encoder.get_input_embeddings().embedding_dim
         encoder.pooler = None
         self.encoder, self.n_fixed_slots = encoder, n_fixed_slots
+        self.tagging_weight = 1.0
         self.features = nn.Linear(len(Feature), embedding_width, bias=False)
         nn.init.normal_(self.features.weight, std=0.01)
         self.heads: PaperHeads | ComputedHeads
@@ -37,9 +38,10 @@ class Network(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The joint loss."""
         tags, positions = self.logits(batch)
-        return self.heads.tagging_loss(tags.float(), batch) + position_loss(
-            positions.float(), batch
-        )
+        return self.tagging_loss(tags, batch) + position_loss(positions.float(), batch)
+
+    def tagging_loss(self, tags: Tensor, batch: Batch) -> Tensor:
+        return self.tagging_weight * self.heads.tagging_loss(tags.float(), batch)
 
     def logits(self, batch: Batch) -> tuple[Tensor, Tensor]:
         logits: tuple[Tensor, Tensor] = self.heads(*self.encode(batch))

@@ -29,6 +29,7 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     new_weights_boost: float = 1.0  # multiplies the rate of all that is not the encoder's
     warmup: Share
     hold: Share = 0.0  # the share of training after which the rate starts to fall
+    tagging_weight: Annotated[float, Meta(gt=0)] = 1.0  # of the tagging loss, beside the pointers'
     dropout: Share
     word_dropout: Share
     value_dropout: Share = 0.0

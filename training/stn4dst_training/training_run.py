@@ -59,6 +59,7 @@ class TrainingRun:
         dev_score: Callable[[], float] | None = None,
         checkpoint: Path | None = None,
     ) -> Progress:
+        self.network.tagging_weight = self.recipe.tagging_weight
         task = Task(
             model=self.network,
             items=lambda epoch: self.labelled(examples, epoch),
