@@ -5,3 +5,7 @@ epochs: 12
 learning_rate: 2.0e-4
 new_weights_boost: 5
 freeze_words: true
+# What the figures in docs/benchmarks.md were measured with.
+tagging_weight: 1
+datasets:
+  sim-m: {layout: {history: 1}}

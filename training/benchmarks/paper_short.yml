@@ -2,3 +2,7 @@
 extends: paper
 epochs: 14
 dev_dialogues: 40
+# What the figures in docs/benchmarks.md were measured with.
+tagging_weight: 1
+datasets:
+  sim-m: {layout: {history: 1}}
