@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -13,6 +14,9 @@ from torch import Tensor, nn
 from rasa_stn4dst.core.folder import ONNX
 from rasa_stn4dst.core.model_input import N_HINT_TOKENS, NETWORK_INPUTS, Feature
 from stn4dst_training.network import Network
+
+# From BERT-base's width up, a few huge activations leave eight bits no room for the others.
+_OUTLIERS_FROM_WIDTH = 768
 
 
 class _Serving(nn.Module):
@@ -57,8 +61,24 @@ def export_onnx(folder: Path, network: Network) -> None:
             weight_type=QuantType.QInt8,
             per_channel=True,
             reduce_range=True,
+            nodes_to_exclude=_fed_outliers(unquantised, network.encoder.config.hidden_size),
         )
     unquantised.unlink()
+
+
+def _fed_outliers(graph_file: Path, width: int) -> list[str]:
+    """In a wide encoder, the product that ends each feed-forward block. It stays in float."""
+    if width < _OUTLIERS_FROM_WIDTH:
+        return []
+    graph = onnx.load(graph_file).graph
+    narrowing = {
+        weight.name
+        for weight in graph.initializer
+        if len(weight.dims) == 2 and weight.dims[0] > weight.dims[1] == width
+    }
+    return [
+        node.name for node in graph.node if node.op_type == "MatMul" and node.input[1] in narrowing
+    ]
 
 
 @contextmanager
