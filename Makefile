@@ -18,7 +18,7 @@ shell: $(READY)
 	cd example_bot && $(BIN)/rasa train --fixed-model-name bakery && $(BIN)/rasa shell -m models/bakery.tar.gz
 
 test: $(READY)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .
